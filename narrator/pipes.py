@@ -16,7 +16,7 @@ from typing import IO, Any, Generic, TypeVar
 import msgspec
 
 from narrator.assets import PACKAGE
-from narrator.last_words import last_words
+from narrator.failures import exit_reason
 
 Reply = TypeVar("Reply")
 
@@ -115,7 +115,7 @@ class Child(Generic[Reply]):
                 self._inbox.put(reply)
         self._overhearing.join(DYING_SECONDS)
         if self._kill_once() and (status := self._process.wait()):
-            self.error = last_words(b"".join(self._printed.copy()).decode(errors="replace"), status)
+            self.error = exit_reason(b"".join(self._printed.copy()).decode(errors="replace"), status)
             self._on_error(self.error)
         self._inbox.put(None)
 

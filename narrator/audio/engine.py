@@ -10,7 +10,7 @@ import msgspec
 
 from narrator.audio.jobs import Answer, Downloading, Job, Rendered, Unusable
 from narrator.audio.messages import Problem, Voice
-from narrator.last_words import harmless
+from narrator.failures import harmless
 from narrator.locales.language import ENGLISH_DICTION, Diction
 from narrator.pipes import Child
 

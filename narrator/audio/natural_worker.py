@@ -10,7 +10,7 @@ from narrator.audio.jobs import Answer, Downloading, Job, Rendered, Unusable
 from narrator.audio.model import cached_model, download_model, remove_leftovers
 from narrator.audio.natural import DamagedModelError, NaturalVoice, Switch
 from narrator.audio.stopwatch import Stopwatch
-from narrator.last_words import harmless, root_cause
+from narrator.failures import harmless, root_cause
 from narrator.locales.language import Diction
 from narrator.pipes import attend_parent
 

@@ -7,7 +7,7 @@ from collections.abc import Callable
 from pathlib import Path
 
 from narrator.audio.messages import Order, Report
-from narrator.last_words import warn_once
+from narrator.failures import warn_once
 from narrator.pipes import Child
 
 CLIP_NAME = re.compile(r"[0-9a-f]+\.wav")

@@ -14,7 +14,7 @@ from narrator.bots import View
 from narrator.bots.phone import BotPhone
 from narrator.bots.player import NAMES, next_host_tap, next_tap, talk_tap
 from narrator.bots.process import BotOrders, Demo
-from narrator.last_words import root_cause
+from narrator.failures import root_cause
 from narrator.party.settings import WAYS
 from narrator.pipes import attend_parent
 

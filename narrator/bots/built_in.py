@@ -8,8 +8,8 @@ import msgspec
 from narrator.bots import View
 from narrator.bots.player import next_tap
 from narrator.party import actions, dispatch, faults
-from narrator.party.presence import Screen
 from narrator.party.room import Room
+from narrator.party.screens.presence import Screen
 from narrator.party.views.phone import phone_view
 from narrator.party.views.public import public_view
 

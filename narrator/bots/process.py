@@ -4,7 +4,7 @@ from functools import partial
 
 from msgspec import Struct
 
-from narrator.last_words import warn_once
+from narrator.failures import warn_once
 from narrator.party.settings import Mode
 from narrator.pipes import Child
 from narrator.rules.cast import Cast

@@ -10,7 +10,7 @@ from narrator.bots.knowledge import CommonKnowledge, Knowledge
 from narrator.bots.mind import Mind, choose_aim, choose_vote
 from narrator.bots.night import choose_pick
 from narrator.bots.speech import choose_statement
-from narrator.party.heard import Heard
+from narrator.party.narration.heard import Heard
 from narrator.party.seats.bot_names import NAMES
 from narrator.party.views.evidence import evidence_view
 from narrator.party.views.secret import secret_view

@@ -12,7 +12,7 @@ from narrator.audio.messages import Configure, Say, Started, Status, VoiceChoice
 from narrator.audio.process import VoiceProcess
 from narrator.commands import CannotStart
 from narrator.commands.terminal import Terminal, advice, advice_on
-from narrator.last_words import REINSTALL, explain
+from narrator.failures import REINSTALL, explain
 from narrator.locales.languages import installed
 
 LONGEST_TEXT = 500

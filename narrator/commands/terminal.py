@@ -6,7 +6,7 @@ from contextlib import suppress
 from urllib.parse import urlsplit
 
 from narrator.audio.messages import Problem, Status
-from narrator.last_words import REINSTALL, explain
+from narrator.failures import REINSTALL, explain
 from narrator.party.narration.voicing import caption_text
 from narrator.party.room import Room
 from narrator.web.addresses import is_unreachable

@@ -7,9 +7,9 @@ from pathlib import Path
 
 from narrator.commands import INTERRUPTED, CannotStart
 from narrator.commands.data_folder import data_folder
+from narrator.failures import REINSTALL, explain, harmless
 from narrator.frozen.log import keep_log
 from narrator.frozen.notice import show_notice
-from narrator.last_words import REINSTALL, explain, harmless
 
 
 def start(arguments: list[str]) -> int:

@@ -7,25 +7,16 @@ from msgspec.structs import replace
 
 from narrator.audio.messages import Report, Status, VoiceChoice
 from narrator.locales.languages import FALLBACK, installed
-from narrator.party import (
-    actions,
-    controls,
-    evening_answers,
-    evenings,
-    faults,
-    moves,
-    pairing,
-    second_looks,
-    talking,
-    timers,
-    tv_controls,
-)
+from narrator.party import actions, faults, timers
 from narrator.party.afterlife import prophesying, reactions
-from narrator.party.lobby import casting, settings, start
+from narrator.party.evening import answers, lifecycle
+from narrator.party.lobby import casting, configuring, start
 from narrator.party.narration import queue
 from narrator.party.phases.scheduler import settle
-from narrator.party.presence import Screen
+from narrator.party.playing import controls, moves, second_looks, talking
 from narrator.party.room import Room
+from narrator.party.screens import pairing, tv_controls
+from narrator.party.screens.presence import Screen
 from narrator.party.seats import audience, bots, claims, deleting, identity, joining, leaving, roster, sharing, texting
 from narrator.party.seats.host import unlock_if_deserted
 from narrator.party.state import Party
@@ -66,7 +57,7 @@ HANDLERS: dict[type[actions.Action], Callable[[Room, Screen, Any], None]] = {
     actions.ClaimShared: claims.claim_shared,
     actions.Withdraw: claims.withdraw,
     actions.Answer: claims.answer,
-    actions.Settings: settings.change_settings,
+    actions.Settings: configuring.change_settings,
     actions.Cast: casting.set_roles,
     actions.ChooseCast: casting.choose,
     actions.SaveCast: casting.save,
@@ -96,10 +87,10 @@ HANDLERS: dict[type[actions.Action], Callable[[Room, Screen, Any], None]] = {
     actions.Pause: controls.pause,
     actions.Resume: controls.resume,
     actions.EndGame: controls.end_game,
-    actions.CarryOn: evening_answers.carry_on,
-    actions.NewEvening: evening_answers.new_evening,
+    actions.CarryOn: answers.carry_on,
+    actions.NewEvening: answers.new_evening,
     actions.HandOver: controls.hand_over,
-    actions.Continue: moves.carry_on,
+    actions.Continue: moves.continue_at_table,
     actions.ShowOnDevice: second_looks.show_on_device,
     actions.Mark: moves.mark,
     actions.Undo: moves.undo,
@@ -185,7 +176,7 @@ def check_sound(room: Room) -> None:
 def restore(room: Room, party: Party, now: float, age: float, profiles: ProfileStore, history: History) -> None:
     """Take up a backup as a restart would. The pairings stay this machine's, so that no file can hand out the key."""
     old, casts = room.party, party.saved_casts
-    evenings.change_party(room, party)
+    lifecycle.change_party(room, party)
     party.saved_casts, party.requests, room.outbox.waiting = casts, [], []
     room.now, room.idle, room.profiles, room.history = now, age, profiles, history
     reopen(room, old.voice_flag, old.language_flag)
@@ -210,4 +201,4 @@ def reopen(room: Room, voice_flag: VoiceChoice, language_flag: str = FALLBACK) -
         party.language_flag = language_flag
         party.settings = replace(party.settings, language=language_flag)
     unlock_if_deserted(party)
-    evenings.reopen(room)
+    lifecycle.reopen(room)

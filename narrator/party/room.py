@@ -8,8 +8,8 @@ from narrator.bugs import log_bug
 from narrator.locales.catalogue import Catalogue
 from narrator.locales.languages import FALLBACK, installed
 from narrator.party import timers
-from narrator.party.pairing_codes import TvCodes
-from narrator.party.presence import Presence, Screen
+from narrator.party.screens.pairing_codes import TvCodes
+from narrator.party.screens.presence import Presence, Screen
 from narrator.party.state import Party, Seat
 from narrator.profiles.profile import Profile
 from narrator.profiles.store import ProfileStore

@@ -10,8 +10,8 @@ from narrator.bots.built_in import BuiltInBots
 from narrator.party import faults, timers
 from narrator.party.codec import encode_party
 from narrator.party.phases import scheduler
-from narrator.party.presence import Screen
 from narrator.party.room import Room
+from narrator.party.screens.presence import Screen
 from narrator.party.views.frames import Frame, Frames
 from narrator.refusal import Refused
 from narrator.storage.store import Changes, Store

@@ -12,7 +12,7 @@ from msgspec import Meta, Struct
 from narrator.locales.languages import best_for
 from narrator.party.actions import Action
 from narrator.party.dispatch import HANDLERS
-from narrator.party.presence import Screen
+from narrator.party.screens.presence import Screen
 from narrator.refusal import Refused
 from narrator.web.questions import AnyQuestion
 

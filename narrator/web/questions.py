@@ -4,7 +4,7 @@ from typing import Annotated
 
 from msgspec import Meta, Struct
 
-from narrator.party.presence import Screen
+from narrator.party.screens.presence import Screen
 from narrator.party.seats import roster
 from narrator.party.tags import snake_case
 from narrator.party.views import answers

@@ -11,7 +11,7 @@ from flask_socketio import SocketIO
 from socketio.exceptions import ConnectionRefusedError as TurnedAway
 
 from narrator.party import actions, dispatch
-from narrator.party.presence import Screen
+from narrator.party.screens.presence import Screen
 from narrator.party.views.patches import Patches, whole_event
 from narrator.refusal import Refused
 from narrator.web import green, questions

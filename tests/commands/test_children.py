@@ -7,7 +7,7 @@ import sys
 
 import pytest
 
-from narrator.last_words import LONGEST, explain, harmless, last_words, root_cause
+from narrator.failures import LONGEST, exit_reason, explain, harmless, root_cause
 from narrator.pipes import Child
 from tests.server.staging import planted
 from tests.support.server import QUIET, ROOT, duskfall
@@ -71,8 +71,8 @@ def test_a_long_error_keeps_both_ends():
 def test_the_error_is_found_among_what_windows_prints():
     trace = "Traceback (most recent call last):\r\n  File 'a.py'\r\n    speak()\r\n"
     printed = f"{trace}KeyError\r\n\r\nDuring handling\r\n\r\n{trace}OSError: real\r\nException ignored\r\n{trace}Late"
-    assert last_words(printed, 1) == "OSError: real"
-    assert "Visual C++" in explain("It stopped.", last_words("", 0xC0000005))
+    assert exit_reason(printed, 1) == "OSError: real"
+    assert "Visual C++" in explain("It stopped.", exit_reason("", 0xC0000005))
 
 
 def test_a_full_disk_is_not_blamed_on_the_network():

@@ -6,7 +6,7 @@ from itertools import cycle
 import pytest
 from msgspec.structs import replace
 
-from narrator.party.heard import Heard
+from narrator.party.narration.heard import Heard
 from narrator.party.phases import news
 from narrator.party.views import phone, secret
 from narrator.rules.events import AtDawn, only

@@ -10,7 +10,7 @@ from pathlib import Path
 import msgspec
 import pytest
 
-from narrator.party.presence import Screen
+from narrator.party.screens.presence import Screen
 from narrator.party.views import answers
 from narrator.profiles.titles import TITLES
 from narrator.storage import history, schema

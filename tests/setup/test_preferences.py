@@ -8,7 +8,7 @@ import pytest
 
 from narrator.audio.messages import Problem
 from narrator.commands import CannotStart, host
-from narrator.last_words import _REMEDIES
+from narrator.failures import _REMEDIES
 from narrator.sms.gateway import FAULTS, gateway_fault
 from narrator.sms.providers import Account, url_for
 from narrator.storage.preferences import PreferenceFile

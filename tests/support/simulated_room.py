@@ -15,8 +15,8 @@ from narrator.party import dispatch
 from narrator.party.codec import decode_party, encode_party
 from narrator.party.narration.orders import VoiceOrders
 from narrator.party.phases import scheduler
-from narrator.party.presence import Screen
 from narrator.party.room import JoinAddresses, Room
+from narrator.party.screens.presence import Screen
 from narrator.party.settings import Settings
 from narrator.party.views.frames import Frames
 from narrator.refusal import Refused

@@ -2,8 +2,8 @@
 
 from narrator.party import actions, timers
 from narrator.party.afterlife import prophets
-from narrator.party.presence import Screen
 from narrator.party.room import Room
+from narrator.party.screens.presence import Screen
 from narrator.party.state import Party, Seat
 from narrator.refusal import Refused
 from narrator.story.prophecy import Guess

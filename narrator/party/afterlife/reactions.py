@@ -1,8 +1,8 @@
 """Bats, garlic and applause, sent to the TV between games. None is stored."""
 
 from narrator.party import actions, timers
-from narrator.party.presence import Screen
 from narrator.party.room import Reaction, Room
+from narrator.party.screens.presence import Screen
 from narrator.refusal import Refused
 
 # Of those that are still on the TV.

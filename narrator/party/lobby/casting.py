@@ -7,8 +7,8 @@ from narrator.names import clean_text, find_name
 from narrator.party import actions
 from narrator.party.lobby.cast import SURPRISE, casts_offered, next_cast, saved_casts, without_villagers
 from narrator.party.phases.lobby import Lobby
-from narrator.party.presence import Screen
 from narrator.party.room import Room
+from narrator.party.screens.presence import Screen
 from narrator.party.settings import SavedCast
 from narrator.party.state import Party
 from narrator.refusal import Refused

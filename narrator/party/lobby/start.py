@@ -1,15 +1,16 @@
 """From the lobby to a game, and back: the lesson, the deal and the rematch."""
 
-from narrator.party import actions, standings
+from narrator.party import actions
+from narrator.party.evening import standings
 from narrator.party.lobby.cast import check_ready, next_cast, remember_cast
-from narrator.party.lobby.settings import remember_roster
+from narrator.party.lobby.configuring import remember_roster
 from narrator.party.narration import queue
 from narrator.party.phases.cards import Cards
 from narrator.party.phases.finale import Finale
 from narrator.party.phases.flow import enter
 from narrator.party.phases.lobby import Lobby
-from narrator.party.presence import Screen
 from narrator.party.room import Room
+from narrator.party.screens.presence import Screen
 from narrator.party.seats.audience import fill_seats, sit_out_the_phoneless
 from narrator.party.seats.devices import next_players
 from narrator.party.seats.identity import rename_seat

@@ -6,7 +6,7 @@ from narrator.audio.messages import Ambience, Configure, Effect, Hush, Music, Or
 from narrator.party import timers
 from narrator.party.afterlife.burial import unread_epitaphs
 from narrator.party.lobby.cast import cast_in_use
-from narrator.party.narration.score import piece_for
+from narrator.party.narration.music import piece_for
 from narrator.party.narration.voicing import gapped_line, spoken_line, spoken_name
 from narrator.party.room import Room
 from narrator.party.state import Party

@@ -2,8 +2,8 @@
 
 from narrator.party import faults
 from narrator.party.afterlife.prophets import crown
+from narrator.party.evening.results import record_game, reward_audience
 from narrator.party.phases.base import StoredPhase
-from narrator.party.results import record_game, reward_audience
 from narrator.party.room import Room
 from narrator.story.awards import Award, awards
 from narrator.story.chronicle import Chapter, chronicle

@@ -1,6 +1,7 @@
 """Everything that happens because time has passed."""
 
-from narrator.party import evenings, faults, timers
+from narrator.party import faults, timers
+from narrator.party.evening import lifecycle
 from narrator.party.narration import queue
 from narrator.party.phases import clock, flow
 from narrator.party.room import Room
@@ -10,7 +11,7 @@ from narrator.party.seats import host, requests
 def advance(room: Room, seconds: float) -> None:
     """Let this much real time pass. Call it every second or so: a long gap counts as the machine having slept."""
     party = room.party
-    evenings.count_idle_time(room, seconds)
+    lifecycle.count_idle_time(room, seconds)
     if seconds > timers.OVERSLEPT:
         seconds = 0
         if party.is_playing:
@@ -24,7 +25,7 @@ def advance(room: Room, seconds: float) -> None:
 def settle(room: Room) -> None:
     """Do whatever has become due. Every tap comes this way, so no bug may get out."""
     with faults.contained(room):
-        evenings.end_if_over(room)
+        lifecycle.end_if_over(room)
         host.keep_a_host(room)
         requests.drop_lapsed_requests(room)
         room.profiles.erase_expired(room.wall_time)

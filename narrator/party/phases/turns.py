@@ -3,8 +3,8 @@
 from collections.abc import Sequence
 
 from narrator.party import timers
-from narrator.party.presence import Screen
 from narrator.party.room import Room
+from narrator.party.screens.presence import Screen
 from narrator.party.seats import devices
 from narrator.party.state import Party, Turns
 from narrator.refusal import Refused

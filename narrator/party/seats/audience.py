@@ -4,8 +4,8 @@ from collections import Counter
 
 from narrator.party import actions
 from narrator.party.phases.lobby import Lobby
-from narrator.party.presence import Screen
 from narrator.party.room import Room
+from narrator.party.screens.presence import Screen
 from narrator.party.seats.devices import lacks_a_phone
 from narrator.party.state import Party
 

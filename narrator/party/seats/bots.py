@@ -3,8 +3,8 @@
 from narrator.names import find_name
 from narrator.party import actions
 from narrator.party.phases.lobby import Lobby
-from narrator.party.presence import Screen
 from narrator.party.room import Room
+from narrator.party.screens.presence import Screen
 from narrator.party.seats.audience import free_face
 from narrator.party.seats.bot_names import NAMES
 from narrator.party.state import BUILT_IN, Seat

@@ -2,8 +2,8 @@
 
 from narrator.names import find_name
 from narrator.party import actions
-from narrator.party.presence import Screen
 from narrator.party.room import Room
+from narrator.party.screens.presence import Screen
 from narrator.party.seats.devices import delivery_of
 from narrator.party.seats.host import replace_device, replace_shared_phone
 from narrator.party.seats.identity import rename_seat

@@ -1,8 +1,8 @@
 """Deleting a profile. Whoever does it may not be its owner, so the keyed TV can undo it for a while."""
 
 from narrator.party import actions
-from narrator.party.presence import Screen
 from narrator.party.room import Room
+from narrator.party.screens.presence import Screen
 from narrator.party.seats.identity import own_profile
 from narrator.party.seats.profiles import assign_profile, seat_playing_as
 from narrator.profiles.profile import Profile

@@ -3,11 +3,12 @@
 from narrator.locales.languages import installed
 from narrator.locales.spoken_names import pronounceable
 from narrator.names import clean_text, find_name
-from narrator.party import actions, standings
+from narrator.party import actions
+from narrator.party.evening import standings
 from narrator.party.narration.voicing import sound_of
 from narrator.party.phases.lobby import Lobby
-from narrator.party.presence import Screen
 from narrator.party.room import Room
+from narrator.party.screens.presence import Screen
 from narrator.party.seats.joining import free_name, names_in_use
 from narrator.party.seats.profiles import namesakes, seat_playing_as
 from narrator.party.seats.typed_looks import keep_looks

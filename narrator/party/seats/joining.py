@@ -3,8 +3,8 @@
 from narrator.names import clean_name, find_name
 from narrator.party import actions
 from narrator.party.phases.lobby import Lobby
-from narrator.party.presence import Screen
 from narrator.party.room import Room
+from narrator.party.screens.presence import Screen
 from narrator.party.seats.audience import MOST_WATCHING, fill_seats, free_face
 from narrator.party.seats.devices import lacks_a_phone
 from narrator.party.seats.profiles import attach_profile

@@ -6,8 +6,8 @@ from narrator.party import actions
 from narrator.party.narration.departures import tell_departure
 from narrator.party.phases import flow
 from narrator.party.phases.turns import drop_turn
-from narrator.party.presence import Screen
 from narrator.party.room import Room
+from narrator.party.screens.presence import Screen
 from narrator.party.seats.audience import fill_seats
 from narrator.party.seats.host import unlock_if_deserted
 from narrator.party.seats.profiles import erase_if_unused

@@ -1,7 +1,7 @@
 """Which profile a seat plays as, and which others may be the same person's."""
 
 from narrator.names import find_name
-from narrator.party import standings
+from narrator.party.evening import standings
 from narrator.party.room import Room
 from narrator.party.state import Party, Seat
 from narrator.profiles.profile import Profile

@@ -1,7 +1,7 @@
 """Who may answer a request that is waiting, what it would do, and when it lapses."""
 
-from narrator.party.presence import Screen
 from narrator.party.room import Room
+from narrator.party.screens.presence import Screen
 from narrator.party.seats.host import needs_key
 from narrator.party.state import Request
 from narrator.profiles.profile import Profile

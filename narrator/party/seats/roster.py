@@ -10,8 +10,8 @@ from narrator.locales.catalogue import Catalogue
 from narrator.names import LONGEST_NAME, clean_name, find_name
 from narrator.party import actions
 from narrator.party.phases.lobby import Lobby
-from narrator.party.presence import Screen
 from narrator.party.room import Room
+from narrator.party.screens.presence import Screen
 from narrator.party.seats.audience import free_face
 from narrator.party.seats.joining import free_name
 from narrator.party.seats.typed_looks import recall_looks

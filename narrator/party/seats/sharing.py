@@ -3,8 +3,8 @@
 from narrator.party import actions
 from narrator.party.narration.queue import announce
 from narrator.party.phases import turns
-from narrator.party.presence import Screen
 from narrator.party.room import Room
+from narrator.party.screens.presence import Screen
 from narrator.party.seats import host
 from narrator.party.seats.devices import holder_of
 from narrator.party.seats.profiles import attach_profile, erase_if_unused

@@ -2,8 +2,8 @@
 
 from narrator.party import actions
 from narrator.party.narration.queue import announce
-from narrator.party.presence import Screen
 from narrator.party.room import Room
+from narrator.party.screens.presence import Screen
 from narrator.party.seats.delivery import has_missed_secret, needs_secrets, send_secret
 from narrator.party.seats.devices import delivery_of
 from narrator.party.state import Delivery, Party, Seat

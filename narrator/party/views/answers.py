@@ -2,8 +2,8 @@
 
 from narrator.locales.catalogue import Catalogue
 from narrator.names import folded
-from narrator.party.presence import Screen
 from narrator.party.room import Room
+from narrator.party.screens.presence import Screen
 from narrator.party.views.ending import chapter_view
 from narrator.party.views.profiles import listed_profile
 from narrator.party.views.shapes.answers import CareerView, GameView, ListedGame, Progress

@@ -1,8 +1,8 @@
 """`you.evening`: the question whether to carry on with the last evening."""
 
-from narrator.party.evenings import answers_for
-from narrator.party.presence import Screen
+from narrator.party.evening.lifecycle import answers_for
 from narrator.party.room import Room
+from narrator.party.screens.presence import Screen
 from narrator.party.views.shapes.evening import EveningView
 
 

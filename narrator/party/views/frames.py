@@ -7,8 +7,8 @@ import msgspec
 
 from narrator.locales.catalogue import Catalogue
 from narrator.party import faults
-from narrator.party.presence import Screen
 from narrator.party.room import Room
+from narrator.party.screens.presence import Screen
 from narrator.party.seats.devices import device, holder_of
 from narrator.party.views.phone import phone_view
 from narrator.party.views.public import public_view

@@ -3,8 +3,8 @@
 from collections.abc import Iterator
 
 from narrator.party.narration.voicing import sound_of
-from narrator.party.presence import Screen
 from narrator.party.room import Room
+from narrator.party.screens.presence import Screen
 from narrator.party.seats.delivery import has_missed_secret, is_held, needs_secrets
 from narrator.party.seats.devices import delivery_of
 from narrator.party.state import Seat

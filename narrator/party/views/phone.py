@@ -2,12 +2,12 @@
 
 from narrator.locales.catalogue import Catalogue
 from narrator.party.afterlife.sight import sees_roles
-from narrator.party.heard import Heard
+from narrator.party.narration.heard import Heard
 from narrator.party.narration.voicing import sound_of
 from narrator.party.phases.base import Task
 from narrator.party.phases.turns import least_stay
-from narrator.party.presence import Screen
 from narrator.party.room import Room
+from narrator.party.screens.presence import Screen
 from narrator.party.seats import devices
 from narrator.party.seats.profiles import namesakes
 from narrator.party.state import Party, Seat

@@ -3,8 +3,8 @@
 from msgspec.structs import asdict
 
 from narrator.locales.catalogue import Catalogue
-from narrator.party.presence import Screen
 from narrator.party.room import Room
+from narrator.party.screens.presence import Screen
 from narrator.party.seats.host import needs_key
 from narrator.party.seats.requests import profile_to_merge, why_not_answer
 from narrator.party.state import Request

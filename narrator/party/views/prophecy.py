@@ -3,8 +3,8 @@
 from narrator.party import timers
 from narrator.party.afterlife import prophets
 from narrator.party.phases.finale import Finale
-from narrator.party.presence import Screen
 from narrator.party.room import Room
+from narrator.party.screens.presence import Screen
 from narrator.party.state import Party, Seat
 from narrator.party.views.ending import gain_view
 from narrator.party.views.shapes.phone import Foretold, Naming, ProphecyView, QuestionView, ScoreView

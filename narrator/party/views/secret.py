@@ -1,7 +1,7 @@
 """`you.secret`: what one player knows that the room does not. It reads only the events that they may know."""
 
 from narrator.locales.catalogue import Catalogue
-from narrator.party.heard import Heard
+from narrator.party.narration.heard import Heard
 from narrator.party.state import Party
 from narrator.party.views.ending import chapter_view
 from narrator.party.views.shapes.phone import (

@@ -4,11 +4,11 @@ from zlib import crc32
 
 from narrator.audio.pieces import PIECES
 from narrator.party import timers
-from narrator.party.narration.score import piece_for
+from narrator.party.evening.standings import standings
+from narrator.party.narration.music import piece_for
 from narrator.party.phases.vote import Vote
-from narrator.party.presence import Screen
 from narrator.party.room import Room
-from narrator.party.standings import standings
+from narrator.party.screens.presence import Screen
 from narrator.party.views.evening import evening_view
 from narrator.party.views.host import host_view
 from narrator.party.views.profiles import deleted_profiles

@@ -6,7 +6,7 @@ from typing import Literal
 
 from msgspec import Struct
 
-from narrator.last_words import cause_of
+from narrator.failures import cause_of
 from narrator.locales.catalogue import Catalogue
 from narrator.party.room import Room
 from narrator.sms import gateway

@@ -37,7 +37,7 @@ _REMEDIES = {
 }
 
 
-def last_words(printed: str, status: int) -> str:
+def exit_reason(printed: str, status: int) -> str:
     """From what a process printed on stderr, and its exit status."""
     printed = printed.replace("\r\n", "\n").partition("\nException ignored")[0]
     *earlier, latest = _TRACEBACK.split(printed)

@@ -10,8 +10,8 @@ from typing import Literal
 from narrator.party import faults, timers
 from narrator.party.narration import queue
 from narrator.party.phases import flow
-from narrator.party.presence import Screen
 from narrator.party.room import Room
+from narrator.party.screens.presence import Screen
 from narrator.party.state import Party, SetAside
 from narrator.rules.game import Reason
 from narrator.rules.leaving import cut_short

@@ -2,7 +2,8 @@
 
 from datetime import datetime
 
-from narrator.party import faults, standings
+from narrator.party import faults
+from narrator.party.evening import standings
 from narrator.party.room import Room
 from narrator.party.state import Seat
 from narrator.profiles.career import Career

@@ -4,8 +4,8 @@ from narrator.party import actions
 from narrator.party.narration import queue
 from narrator.party.phases import flow
 from narrator.party.phases.finale import Finale
-from narrator.party.presence import Screen
 from narrator.party.room import Room
+from narrator.party.screens.presence import Screen
 from narrator.party.seats.host import make_host
 from narrator.refusal import Refused
 from narrator.rules.game import Reason

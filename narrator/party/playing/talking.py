@@ -4,8 +4,8 @@ from narrator.party import actions
 from narrator.party.phases import floor
 from narrator.party.phases.discussion import Discussion
 from narrator.party.phases.last_words import LastWords
-from narrator.party.presence import Screen
 from narrator.party.room import Room
+from narrator.party.screens.presence import Screen
 from narrator.party.seats.devices import holder_of
 from narrator.party.state import Party
 from narrator.refusal import Refused

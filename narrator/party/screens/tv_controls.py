@@ -1,8 +1,8 @@
 """What a TV page can ask for: the sound, and another address in the QR code."""
 
 from narrator.party import actions
-from narrator.party.presence import Screen
 from narrator.party.room import Room
+from narrator.party.screens.presence import Screen
 from narrator.refusal import Refused
 
 

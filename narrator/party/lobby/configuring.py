@@ -6,8 +6,8 @@ from msgspec import UNSET
 from narrator.locales.languages import installed
 from narrator.party import actions
 from narrator.party.phases.lobby import Lobby
-from narrator.party.presence import Screen
 from narrator.party.room import Room
+from narrator.party.screens.presence import Screen
 from narrator.party.seats.leaving import unseat
 from narrator.party.settings import WAYS, Mode, SetUp, Way
 from narrator.party.state import Party

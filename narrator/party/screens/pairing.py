@@ -7,9 +7,9 @@ import secrets
 import unicodedata
 
 from narrator.party import actions, timers
-from narrator.party.pairing_codes import DIGITS
-from narrator.party.presence import Screen
 from narrator.party.room import Room
+from narrator.party.screens.pairing_codes import DIGITS
+from narrator.party.screens.presence import Screen
 from narrator.refusal import Refused
 
 MOST_GUESSES = 5

@@ -12,8 +12,8 @@ from narrator.party.phases.night import Night
 from narrator.party.phases.shot import Shot
 from narrator.party.phases.sunrise import Sunrise
 from narrator.party.phases.vote import Vote
-from narrator.party.presence import Screen
 from narrator.party.room import Room
+from narrator.party.screens.presence import Screen
 from narrator.party.seats import delivery, devices
 from narrator.refusal import Refused
 
@@ -95,7 +95,7 @@ def end_last_words(room: Room, screen: Screen, _: actions.EndLastWords) -> None:
     _move_on(room)
 
 
-def carry_on(room: Room, _: Screen, __: actions.Continue) -> None:
+def continue_at_table(room: Room, _: Screen, __: actions.Continue) -> None:
     if not room.party.way.is_at_table:
         raise Refused("not_now")
     room.party.during(Cards, Sunrise)
