@@ -14,6 +14,7 @@ from narrator.party.room import Room
 from narrator.web.generated import CATALOGUE_FILES, generated_scripts
 from narrator.web.modules import joined
 from narrator.web.negotiation import words_for_browser
+from narrator.web.styles import joined_styles
 
 # Not `mimetypes`: on Windows it reads the registry, which often calls scripts plain text.
 _TEXT = {
@@ -71,6 +72,7 @@ def add_file_routes(app: Flask, room: Room) -> None:
     sources: dict[str, tuple[str, Callable[[], bytes]]] = {
         **{name: (path.suffix, path.read_bytes) for name, path in files.items()},
         **{name: (".js", partial(joined, entry, files)) for name, entry in _JOINED.items()},
+        "generated/phone.css": (".css", partial(joined_styles, "phone/phone.css", files)),
         **{name: (Path(name).suffix, write) for name, write in generated_scripts().items()},
     }
 
