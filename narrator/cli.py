@@ -157,10 +157,14 @@ def run(given: argparse.Namespace) -> int:
             is_mixed = given.mode == _MIXED
             mode = Mode.PHONES if is_mixed else Mode(given.mode)
             return demo(options, given.players, Rules(given.rules), mode, given.cast, is_mixed=is_mixed)
-        case _:
-            from narrator.commands.host import host, print_tv_url
+        case _ if is_hosting(given):
+            from narrator.commands.host import host
 
-            return host(options) if is_hosting(given) else print_tv_url(options)
+            return host(options)
+        case _:
+            from narrator.commands.tv_url import print_tv_url
+
+            return print_tv_url(options)
 
 
 def main(argv: Sequence[str] | None = None) -> int:

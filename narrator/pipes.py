@@ -22,7 +22,7 @@ Reply = TypeVar("Reply")
 
 BACKLOG = 1000  # a child this far behind is hung, and further messages are dropped
 LINES_KEPT, LONGEST_LINE = 200, 4096  # of a child's stderr, which a sound driver can fill all evening
-DYING_SECONDS = 5.0  # from closing its output to having gone
+DYING_SECONDS = 5.0  # how long a child that has closed its output may still write to stderr
 
 # Windows spins the pointer until a program with no console shows a window, and the self-contained one never does.
 if sys.platform == "win32":
@@ -48,7 +48,7 @@ class Child(Generic[Reply]):
         self.error = ""
         self._on_error = on_error
         self._own_group = own_group
-        self._killed = threading.Lock()
+        self._killed = threading.Lock()  # taken by the first to kill it, and never released
         self._process = subprocess.Popen(
             [sys.executable, "-P", "-m", module, *arguments],
             stdin=subprocess.PIPE,
@@ -63,8 +63,8 @@ class Child(Generic[Reply]):
         self._outbox: queue.SimpleQueue[bytes | None] = queue.SimpleQueue()
         self._inbox: queue.SimpleQueue[Reply | None] = queue.SimpleQueue()
         self._printed: deque[bytes] = deque(maxlen=LINES_KEPT)
-        self._overhearing = threading.Thread(target=self._overhear, args=(self._process.stderr,), daemon=True)
-        self._overhearing.start()
+        self._stderr_reader = threading.Thread(target=self._read_stderr, args=(self._process.stderr,), daemon=True)
+        self._stderr_reader.start()
         threading.Thread(target=self._write, args=(self._process.stdin,), daemon=True).start()
         threading.Thread(target=self._read, args=(self._process.stdout, replies), daemon=True).start()
 
@@ -72,7 +72,7 @@ class Child(Generic[Reply]):
         if self._outbox.qsize() < BACKLOG:
             self._outbox.put(_encode(message))
 
-    def has_news(self) -> bool:
+    def has_reply(self) -> bool:
         """Whether `receive` would return at once."""
         return not self._inbox.empty()
 
@@ -113,20 +113,20 @@ class Child(Generic[Reply]):
         with contextlib.suppress(OSError), pipe:
             for reply in _decode(pipe, replies):
                 self._inbox.put(reply)
-        self._overhearing.join(DYING_SECONDS)
+        self._stderr_reader.join(DYING_SECONDS)
         if self._kill_once() and (status := self._process.wait()):
             self.error = exit_reason(b"".join(self._printed.copy()).decode(errors="replace"), status)
             self._on_error(self.error)
         self._inbox.put(None)
 
-    def _overhear(self, pipe: IO[bytes]) -> None:
+    def _read_stderr(self, pipe: IO[bytes]) -> None:
         with contextlib.suppress(OSError), pipe:
             while line := pipe.readline(LONGEST_LINE):
                 self._printed.append(line)
 
 
 def _environment() -> dict[str, str]:
-    """Ours without Duskfall's settings, which hold passwords, and with the way to this very package."""
+    """This process's, without Duskfall's own variables, which hold passwords, and with this package on the path."""
     environment = {name: value for name, value in os.environ.items() if not name.startswith("DUSKFALL_")}
     # Python can skip the .pth file that leads to a checkout. Naming site-packages would put it before the stdlib.
     home = str(PACKAGE.parent)
@@ -142,7 +142,7 @@ def kill_group(leader: int) -> None:
             os.killpg(leader, signal.SIGKILL)
 
 
-def attend_parent(
+def connect_to_parent(
     orders: Any, on_order: Callable[[Any], None], on_close: Callable[[], None] = lambda: None
 ) -> Callable[[msgspec.Struct], None]:
     """The child's end. Calls `on_order` from a thread, exits when the parent goes, and returns the way to reply."""

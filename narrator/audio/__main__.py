@@ -13,7 +13,7 @@ from narrator.audio.messages import Order
 from narrator.audio.mixer import Mixer
 from narrator.audio.speaker import Speaker
 from narrator.audio.voices import Voices
-from narrator.pipes import attend_parent, kill_group
+from narrator.pipes import connect_to_parent, kill_group
 
 TICK = 0.02  # seconds between steps of a fade, and between looks at the workers; an order is taken at once
 
@@ -26,7 +26,7 @@ def main() -> None:
         kill_group(os.getpid())
 
     orders: queue.SimpleQueue[Order] = queue.SimpleQueue()
-    report = attend_parent(Order, orders.put, leave)
+    report = connect_to_parent(Order, orders.put, leave)
     mixer = Mixer(asset_folder("sounds") if with_sounds else None)
     speaker = Speaker(Voices(scratch), ClipCache(clips, spare=scratch), mixer, report)
     while True:

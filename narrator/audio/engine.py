@@ -14,8 +14,8 @@ from narrator.failures import harmless
 from narrator.locales.language import ENGLISH_DICTION, Diction
 from narrator.pipes import Child
 
-STRIKES = 3  # failed lines in a row before a voice that once worked is given up
-LATE_LINES, OUT_OF = 3, 10
+MOST_FAILURES = 3  # failed lines in a row before a voice that once worked is given up
+LATE_LINES, OUT_OF = 3, 10  # so many late among the latest lines, and the resident voice is given up
 
 
 class Engine:
@@ -45,7 +45,7 @@ class Engine:
         self._patience = patience
         self._worker: Child[Answer] | None = None
         self._deadline = 0.0
-        self._strikes = 0
+        self._failures = 0
         self._were_late: deque[bool] = deque(maxlen=OUT_OF)
 
     def start(self) -> None:
@@ -56,7 +56,7 @@ class Engine:
 
     def stop(self) -> None:
         if self.state != "failed":
-            self._leave("off")
+            self._shut_down("off")
 
     def render(self, job: Job) -> None:
         if not self._resident:
@@ -78,11 +78,11 @@ class Engine:
         self._were_late.append(late)
         if self._resident and sum(self._were_late) >= LATE_LINES:
             self.problem, self.error = "too_slow", ""
-            self._leave("failed")
+            self._shut_down("failed")
 
     def poll(self) -> Rendered | None:
         """The job's outcome, once there is one. A line that hangs or crashes its worker comes back with no sound."""
-        while self._worker and self._worker.has_news():
+        while self._worker and self._worker.has_reply():
             match self._worker.receive():
                 case Rendered() as rendered if rendered.job == self.job:
                     return self._finish(rendered)
@@ -91,18 +91,18 @@ class Engine:
                     self._deadline = time.monotonic() + self._patience
                 case Unusable(problem, error):
                     self.problem, self.error = problem, error
-                    self._leave("failed")
+                    self._shut_down("failed")
                 case None:
                     self.error = self._worker.error
-                    return self._strike()
+                    return self._fail_line()
         if self.job and time.monotonic() > self._deadline:
             if self._worker:
                 self.error = f"no answer in {self._patience:.0f} s"
-            return self._strike()
+            return self._fail_line()
         return None
 
     def _finish(self, rendered: Rendered) -> Rendered | None:
-        self.job, self.downloaded, self._strikes = None, None, 0
+        self.job, self.downloaded, self._failures = None, None, 0
         if not self._resident:
             self._kill_worker()  # or its leaving would count as a crash
         if self.state == "ready":
@@ -111,21 +111,21 @@ class Engine:
             self.state = "ready"
         else:
             self.error = "the test line made no sound"
-            self._leave("failed")
+            self._shut_down("failed")
         return None
 
-    def _strike(self) -> Rendered | None:
+    def _fail_line(self) -> Rendered | None:
         job, self.job = self.job, None
         self._kill_worker()
-        self._strikes += 1
-        if self.state == "trying" or self._strikes >= STRIKES:
+        self._failures += 1
+        if self.state == "trying" or self._failures >= MOST_FAILURES:
             if self.downloaded is not None and self.downloaded < 1:
                 self.problem = "download_failed"
-            self._leave("failed")
+            self._shut_down("failed")
             return None
         return Rendered(job, None) if job else None
 
-    def _leave(self, state: Literal["off", "failed"]) -> None:
+    def _shut_down(self, state: Literal["off", "failed"]) -> None:
         self._kill_worker()
         self.state, self.job, self.downloaded = state, None, None
 

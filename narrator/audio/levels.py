@@ -35,7 +35,7 @@ class Levels:
         self._fades: dict[str, float] = {}
         self._ambience_share = 1.0
         self._duck = 1.0
-        self._squeeze = 1.0
+        self._limiter = 1.0  # turns down all but the speech
         self._quiet_for = HOLD
 
     def advance(self, seconds: float, *, speaking: bool, effects: int) -> Gains:
@@ -66,10 +66,10 @@ class Levels:
         music_duck = 1 - (1 - self._duck) * (1 - MUSIC_DUCKED) / (1 - DUCKED)
         music = MUSIC_GAIN * self.music_volume * music_duck * self._piece_fade
         demand = SOUND_PEAK * (sum(beds.values()) + music + effects * EFFECT_GAIN)
-        room = CEILING - (SPEECH_PEAK * SPEECH_GAIN if speaking else 0.0)
-        self._squeeze = min(room / max(demand, room), self._squeeze + seconds / RECOVER)
-        ambience = {name: gain * self._squeeze for name, gain in beds.items()}
-        return Gains(SPEECH_GAIN, EFFECT_GAIN * self._squeeze, ambience, self._piece, music * self._squeeze)
+        headroom = CEILING - (SPEECH_PEAK * SPEECH_GAIN if speaking else 0.0)
+        self._limiter = min(headroom / max(demand, headroom), self._limiter + seconds / RECOVER)
+        ambience = {name: gain * self._limiter for name, gain in beds.items()}
+        return Gains(SPEECH_GAIN, EFFECT_GAIN * self._limiter, ambience, self._piece, music * self._limiter)
 
     def _follow_music(self, seconds: float) -> None:
         """Two tunes at once would clash, so one fades right out, and then the next begins at full strength."""

@@ -11,6 +11,11 @@ VoiceChoice = Literal["auto", "natural", "system", "none"]
 Problem = Literal[
     "no_voice", "no_language", "no_device", "no_natural", "no_model", "natural_broken", "download_failed", "too_slow"
 ]
+NATURAL_PROBLEMS: set[Problem] = {"no_natural", "no_model", "natural_broken", "download_failed", "too_slow"}
+
+
+def allows_natural(choice: VoiceChoice) -> bool:
+    return choice in ("auto", "natural")
 
 
 class Message(Struct, frozen=True, tag=True):

@@ -20,8 +20,8 @@ from narrator.audio.mastering import master
 from narrator.audio.model import Model
 
 SENTENCE_GAP = 0.3  # seconds; Piper leaves none
-BREATH = 120  # characters rendered at once; a sentence of 400 would take 800 MB
-DRAWL = 1.05  # a little slower than the model's own pace
+LONGEST_CHUNK = 120  # characters rendered at once; a sentence of 400 would take 800 MB
+LENGTH_SCALE = 1.05  # a little slower than the model's own pace
 NOISE, RHYTHM_NOISE = 0.4, 0.5  # below Piper's defaults: a drier reading, with fewer slurred words
 
 
@@ -34,7 +34,7 @@ class Take(NamedTuple):
     seconds: float  # of all that was rendered, with the words that were cut away
 
 
-class Switch(onnxruntime.RunOptions):  # type: ignore[misc]
+class StopSwitch(onnxruntime.RunOptions):  # type: ignore[misc]
     """Setting `terminate`, from any thread, stops the render that was given this."""
 
 
@@ -70,12 +70,12 @@ class NaturalVoice:
         os.chdir(ESPEAK_DATA_DIR.parent)
         self._piper = PiperVoice(self._session, config, espeak_data_dir=Path(ESPEAK_DATA_DIR.name))
 
-    def render(self, job: Job, switch: Switch) -> Take:
+    def render(self, job: Job, switch: StopSwitch) -> Take:
         """Raises if `switch` stops it."""
         self._session.run_options = switch
         rate = self._piper.config.sample_rate
-        *breaths, last_breath = textwrap.wrap(job.text, BREATH)
-        sentences = [each for breath in (*breaths, last_breath + job.after) for each in self._piper.phonemize(breath)]
+        *chunks, last_chunk = textwrap.wrap(job.text, LONGEST_CHUNK)
+        sentences = [each for chunk in (*chunks, last_chunk + job.after) for each in self._piper.phonemize(chunk)]
         if not sentences:
             return Take(None, 0.0)
         before, after = self._words(job.before), self._words(job.after.lstrip(","))
@@ -97,7 +97,7 @@ class NaturalVoice:
     def _speak(self, phonemes: list[str], pace: float) -> tuple[Samples, list[int]]:
         """One sentence at full scale, and where its words part."""
         config, ids = self._piper.config, self._piper.phonemes_to_ids(phonemes)
-        style = SynthesisConfig(length_scale=DRAWL / pace, noise_scale=NOISE, noise_w_scale=RHYTHM_NOISE)
+        style = SynthesisConfig(length_scale=LENGTH_SCALE / pace, noise_scale=NOISE, noise_w_scale=RHYTHM_NOISE)
         sound, lengths = self._piper.phoneme_ids_to_audio(ids, style, include_alignments=True)
         assert lengths is not None
         gaps = word_gaps(sound, config.sample_rate, ids, lengths, space=config.phoneme_id_map[" "][0])
@@ -107,7 +107,7 @@ class NaturalVoice:
 
 
 def _with_phoneme_lengths(weights: Path) -> bytes:
-    """The published model works out how long each phoneme lasts, but does not say."""
+    """The published model works out how long each phoneme lasts, but has no output for that."""
     model = onnx.load(weights)
     add_alignment_output(model)
     return bytes(model.SerializeToString())

@@ -8,11 +8,11 @@ from collections.abc import Callable
 
 from narrator.audio.jobs import Answer, Downloading, Job, Rendered, Unusable
 from narrator.audio.model import cached_model, download_model, remove_leftovers
-from narrator.audio.natural import DamagedModelError, NaturalVoice, Switch
-from narrator.audio.stopwatch import Stopwatch
+from narrator.audio.natural import DamagedModelError, NaturalVoice, StopSwitch
+from narrator.audio.speed_check import SpeedCheck
 from narrator.failures import harmless, root_cause
 from narrator.locales.language import Diction
-from narrator.pipes import attend_parent
+from narrator.pipes import connect_to_parent
 
 IDLE = 1.0  # seconds with nothing to render
 
@@ -35,12 +35,12 @@ def load(name: str, answer: Callable[[Answer], None]) -> NaturalVoice | Unusable
     return NaturalVoice(model)
 
 
-def timed_render(voice: NaturalVoice, job: Job, switch: Switch, stopwatch: Stopwatch) -> bytes | None:
+def timed_render(voice: NaturalVoice, job: Job, switch: StopSwitch, speed_check: SpeedCheck) -> bytes | None:
     elapsed, cpu = time.perf_counter(), time.process_time()
     wav, speech = voice.render(job, switch)
     elapsed, cpu = time.perf_counter() - elapsed, time.process_time() - cpu
     if wav:
-        stopwatch.record(elapsed=elapsed, cpu=cpu, speech=speech)
+        speed_check.record(elapsed=elapsed, cpu=cpu, speech=speech)
     return wav
 
 
@@ -51,35 +51,35 @@ def release_memory() -> None:
 
 
 def serve(diction: Diction) -> None:
-    jobs: queue.SimpleQueue[tuple[Job, Switch]] = queue.SimpleQueue()
-    latest = Switch()
+    jobs: queue.SimpleQueue[tuple[Job, StopSwitch]] = queue.SimpleQueue()
+    latest = StopSwitch()
 
     def accept(job: Job) -> None:
         nonlocal latest
         latest.terminate = True
-        latest = Switch()
+        latest = StopSwitch()
         jobs.put((job, latest))
 
-    answer = attend_parent(Job, accept)
+    answer = connect_to_parent(Job, accept)
     voice = load(diction.model, answer) if diction.model else Unusable("no_model")
     if isinstance(voice, Unusable):
         answer(voice)
         return
-    stopwatch = Stopwatch()
-    while not stopwatch.is_too_slow():
+    speed_check = SpeedCheck()
+    while not speed_check.is_too_slow():
         try:
             job, switch = jobs.get(timeout=IDLE)
         except queue.Empty:
             release_memory()  # not between lines, as taking it back is slow
             job, switch = jobs.get()
         try:
-            wav = timed_render(voice, job, switch, stopwatch)
+            wav = timed_render(voice, job, switch, speed_check)
         except Exception:
             if switch.terminate:
                 continue
             raise
-        if job.text == diction.test_line and wav and not stopwatch.has_kept_up():
-            jobs.put((job, switch))  # settle the matter before the voice is first heard
+        if job.text == diction.test_line and wav and not speed_check.has_kept_up():
+            jobs.put((job, switch))  # again, until it has kept up once or is found too slow
         else:
             answer(Rendered(job, wav))
     answer(Unusable("too_slow"))

@@ -33,7 +33,7 @@ from narrator.audio.mixer import Mixer
 from narrator.audio.voices import Voices
 
 SLOWEST, FASTEST = 0.5, 2.0
-SEARCH = 0.005  # seconds at a time spent passing over what is already prepared, since a line may fall due meanwhile
+LONGEST_SEARCH = 0.005  # seconds that one tick may spend looking for an unprepared job, since a line may fall due
 
 
 class Due(NamedTuple):
@@ -42,7 +42,7 @@ class Due(NamedTuple):
     deadline: float
 
 
-def _name(engine: Engine, *jobs: Job) -> str:
+def _clip_name(engine: Engine, *jobs: Job) -> str:
     return clip_name(engine.voice, *jobs, diction=engine.diction)
 
 
@@ -56,8 +56,8 @@ class Speaker:
         self._status: Status | None = None
         self._due: Due | None = None
         self._wanted = Prepare(())
-        self._waiting: Iterator[Job] = iter(())
-        self._waiting_for: tuple[Engine, float] | None = None
+        self._backlog: Iterator[Job] = iter(())
+        self._backlog_for: tuple[Engine, float] | None = None
 
     def obey(self, order: Order) -> None:
         match order:
@@ -73,7 +73,7 @@ class Speaker:
                 self._mixer.hush()
                 self._due = None
             case Prepare():
-                self._wanted, self._waiting_for = order, None
+                self._wanted, self._backlog_for = order, None
             case Ambience(name):
                 self._mixer.set_ambience(name)
             case Music(name):
@@ -107,7 +107,7 @@ class Speaker:
             self._answer(Unspoken(due.id))
             return
         is_late = time.monotonic() > due.deadline
-        missing = [job for job, _ in parts if not self._clips.find(_name(engine, job))]
+        missing = [job for job, _ in parts if not self._clips.find(_clip_name(engine, job))]
         if missing and is_late:
             engine.note_line(late=True)
             self._answer(Unspoken(due.id))
@@ -122,21 +122,21 @@ class Speaker:
     def _render_at_once(self, engine: Engine, jobs: list[Job]) -> None:
         if engine.job not in jobs:
             if engine.job:
-                self._waiting_for = None  # go through the list again, for the job that is being pushed aside
+                self._backlog_for = None  # go through the list again, for the job that is being pushed aside
             engine.render(jobs[0])
 
     def _spliced(self, engine: Engine, parts: tuple[Fragment, ...]) -> Clip | None:
         """One file for the whole line, which is what the mixer and the TV page play."""
-        name = _name(engine, *(job for job, _ in parts))
+        name = _clip_name(engine, *(job for job, _ in parts))
         if not self._clips.find(name):
-            clips = [(clip.path, pause) for job, pause in parts if (clip := self._clips.find(_name(engine, job)))]
+            clips = [(clip.path, pause) for job, pause in parts if (clip := self._clips.find(_clip_name(engine, job)))]
             if len(clips) == len(parts):
                 with contextlib.suppress(OSError):
                     self._clips.add(name, splice(clips))
         return self._clips.find(name)
 
     def _store(self, engine: Engine, rendered: Rendered) -> None:
-        name = _name(engine, rendered.job)
+        name = _clip_name(engine, rendered.job)
         if rendered.wav:
             self._clips.add(name, rendered.wav)
         due = self._due
@@ -148,11 +148,11 @@ class Speaker:
         self._report(report)
 
     def _prepare_next(self, engine: Engine) -> None:
-        if self._waiting_for != (engine, self._pace):
-            self._waiting, self._waiting_for = jobs_for(self._wanted, self._pace, engine.diction), (engine, self._pace)
-        pause_at = time.monotonic() + SEARCH
-        for job in self._waiting:
-            if not self._clips.keep(_name(engine, job)):
+        if self._backlog_for != (engine, self._pace):
+            self._backlog, self._backlog_for = jobs_for(self._wanted, self._pace, engine.diction), (engine, self._pace)
+        pause_at = time.monotonic() + LONGEST_SEARCH
+        for job in self._backlog:
+            if not self._clips.keep(_clip_name(engine, job)):
                 engine.render(job)
                 return
             if time.monotonic() > pause_at:

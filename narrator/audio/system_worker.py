@@ -14,7 +14,7 @@ import pyttsx3
 from narrator.audio.jobs import Job, Rendered, Unusable
 from narrator.audio.mastering import master
 from narrator.locales.language import ENGLISH, Diction
-from narrator.pipes import attend_parent
+from narrator.pipes import connect_to_parent
 
 WORDS_A_MINUTE = 150
 USES_ESPEAK = sys.platform not in ("darwin", "win32")
@@ -75,7 +75,7 @@ def read_speech(path: Path) -> bytes | None:
 
 def serve(scratch: Path, diction: Diction) -> None:
     jobs: queue.SimpleQueue[Job] = queue.SimpleQueue()
-    answer = attend_parent(Job, jobs.put)
+    answer = connect_to_parent(Job, jobs.put)
     job = jobs.get()
     path = scratch / f"raw-{os.getpid()}.wav"
     scratch.mkdir(parents=True, exist_ok=True)

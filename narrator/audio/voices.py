@@ -4,7 +4,7 @@ from importlib.util import find_spec
 from pathlib import Path
 
 from narrator.audio.engine import Engine
-from narrator.audio.messages import Problem, Status, Voice, VoiceChoice
+from narrator.audio.messages import Problem, Status, Voice, VoiceChoice, allows_natural
 from narrator.locales.language import ENGLISH_DICTION, Diction
 
 SYSTEM_PATIENCE = 15.0  # seconds for one line
@@ -85,4 +85,4 @@ class Voices:
     def _allowed(self) -> tuple[Engine, ...]:
         if self._choice == "none":
             return ()
-        return (self._system,) if self._choice == "system" else self.engines
+        return self.engines if allows_natural(self._choice) else (self._system,)

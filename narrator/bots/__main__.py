@@ -16,7 +16,7 @@ from narrator.bots.player import NAMES, next_host_tap, next_tap, talk_tap
 from narrator.bots.process import BotOrders, Demo
 from narrator.failures import root_cause
 from narrator.party.settings import WAYS
-from narrator.pipes import attend_parent
+from narrator.pipes import connect_to_parent
 
 _THINKING = (1.5, 5.0)
 _HOST_THINKING = 4.0
@@ -89,7 +89,7 @@ def _give_up(error: BaseException) -> None:
 
 def main() -> None:
     inbox: queue.SimpleQueue[BotOrders] = queue.SimpleQueue()
-    _lifeline = attend_parent(BotOrders, inbox.put)  # once it is dropped, the server takes us for dead
+    _lifeline = connect_to_parent(BotOrders, inbox.put)  # once it is dropped, the server takes us for dead
     sys.excepthook = lambda _kind, error, _trace: _give_up(error)
     threading.excepthook = lambda failure: _give_up(failure.exc_value) if failure.exc_value else None
     orders = inbox.get()

@@ -8,6 +8,7 @@ from pathlib import Path
 import platformdirs
 
 from narrator.commands import CannotStart
+from narrator.storage.private_file import write_private
 
 _KEY_LETTERS = "abcdefghjkmnpqrstuvwxyz23456789"  # may have to be typed with a TV's remote
 _KEY_LENGTH = 14
@@ -46,6 +47,5 @@ def tv_key(folder: Path) -> str:
             return key
     key = "".join(secrets.choice(_KEY_LETTERS) for _ in range(_KEY_LENGTH))
     with suppress(OSError):
-        path.touch(mode=0o600)
-        path.write_text(key + "\n", encoding="ascii")
+        write_private(path, f"{key}\n".encode())
     return key

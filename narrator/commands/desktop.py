@@ -21,16 +21,16 @@ def browse(url: str) -> bool:
     return bool(has_desktop and webbrowser.open(url))
 
 
-def open_browser(url: str, say: Callable[[str], None]) -> None:
+def open_browser(url: str, write: Callable[[str], None]) -> None:
     def attempt() -> None:
         if not browse(url):
-            say(_NO_BROWSER)
+            write(_NO_BROWSER)
 
     threading.Thread(target=attempt, daemon=True).start()
 
 
 @contextmanager
-def awake(say: Callable[[str], None], *, after: float) -> Iterator[None]:
+def awake(write: Callable[[str], None], *, after: float) -> Iterator[None]:
     """On a thread of its own, and `after` some seconds: wakepy is slow to import, and blocks while it asks."""
     is_over = threading.Event()
 
@@ -42,7 +42,7 @@ def awake(say: Callable[[str], None], *, after: float) -> Iterator[None]:
         logging.getLogger("wakepy").setLevel(logging.CRITICAL)
         with keep.presenting(on_fail="pass") as mode:
             if not mode.active:
-                say(_MAY_SLEEP)
+                write(_MAY_SLEEP)
             is_over.wait()
 
     holder = threading.Thread(target=hold, daemon=True)

@@ -5,12 +5,12 @@ from typing import get_args
 
 from narrator.audio.messages import Problem
 from narrator.commands import CannotStart
+from narrator.commands.advice import advice
 from narrator.commands.data_folder import data_folder, only_copy
-from narrator.commands.host import listen
+from narrator.commands.listening import listen
 from narrator.commands.options import HostOptions
 from narrator.commands.preferences import PROBLEMS, read_preferences
 from narrator.commands.say import tried_voice
-from narrator.commands.terminal import advice
 from narrator.locales.languages import machines_language
 from narrator.sms import gateway
 from narrator.storage.preferences import PreferenceFile
@@ -82,8 +82,8 @@ def _port(options: HostOptions, preferences: PreferenceFile) -> Iterator[Finding
 
 def _folder(_: HostOptions, preferences: PreferenceFile) -> Iterator[Finding]:
     try:
-        with only_copy(preferences.path.parent):
-            yield from checks.check_folder(preferences.path.parent)
+        with only_copy(preferences.folder):
+            yield from checks.check_folder(preferences.folder)
     except CannotStart as problem:
         yield Finding("fail", "folder", "cannot_start", str(problem))
     yield from checks.check_preferences(preferences)

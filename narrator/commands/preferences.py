@@ -1,9 +1,11 @@
 """What the Set-up sheet has remembered, under the flags and variables of this run."""
 
 import os
+import sys
 from pathlib import Path
 
 from narrator.commands.options import HostOptions
+from narrator.commands.printer import print_line
 from narrator.sms import gateway
 from narrator.storage.preferences import PreferenceFile, Wifi
 
@@ -24,3 +26,14 @@ def read_preferences(folder: Path, options: HostOptions) -> PreferenceFile:
         "port": options.port,
     }
     return PreferenceFile(folder, {field: value for field, value in given.items() if value is not None})
+
+
+def usable_preferences(folder: Path, options: HostOptions) -> PreferenceFile:
+    """Says what cannot be used. A remembered gateway was checked when it was saved, and checking is slow."""
+    preferences = read_preferences(folder, options)
+    if preferences.problem:
+        print_line(f"{preferences.path} {PROBLEMS[preferences.problem]}")
+    if (url := preferences.given.get("sms_url")) and (problem := gateway.gateway_problem(url)):
+        print(f"{problem} SMS is off.", file=sys.stderr)
+        preferences.given["sms_url"] = None
+    return preferences

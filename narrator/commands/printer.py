@@ -1,13 +1,16 @@
-"""Printing while a party runs."""
+"""Printing that cannot stop a party."""
 
 import queue
 import threading
 from collections.abc import Callable, Iterator
-from contextlib import contextmanager
-
-from narrator.commands.terminal import say
+from contextlib import contextmanager, suppress
 
 _LAST_LINES_SECONDS = 1
+
+
+def print_line(line: str, end: str = "\n") -> None:
+    with suppress(OSError):  # the terminal may be gone, or be a file on the disk that has just filled up
+        print(line, end=end, flush=True)
 
 
 @contextmanager
@@ -17,7 +20,7 @@ def printing_on_a_thread() -> Iterator[Callable[..., None]]:
 
     def print_all() -> None:
         for text, end in iter(texts.get, None):
-            say(text, end)
+            print_line(text, end)
 
     printer = threading.Thread(target=print_all, daemon=True)
     printer.start()

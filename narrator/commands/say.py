@@ -8,17 +8,17 @@ from collections.abc import Iterator
 from contextlib import closing, contextmanager
 from pathlib import Path
 
-from narrator.audio.messages import Configure, Say, Started, Status, VoiceChoice
+from narrator.audio.messages import NATURAL_PROBLEMS, Configure, Say, Started, Status, VoiceChoice
 from narrator.audio.process import VoiceProcess
 from narrator.commands import CannotStart
-from narrator.commands.terminal import Terminal, advice, advice_on
+from narrator.commands.advice import advice, advice_on
+from narrator.commands.terminal import Terminal
 from narrator.failures import REINSTALL, explain
 from narrator.locales.languages import installed
 
 LONGEST_TEXT = 500
-_PATIENCE = 60  # of silence from the voice process
-_TAIL = 0.4
-_NOT_THE_NATURALS = {"no_voice", "no_language", "no_device"}
+_PATIENCE = 60  # seconds of silence from the voice process
+_TAIL = 0.4  # seconds, for the speaker to play the end of the line
 
 
 def _next_report(process: VoiceProcess) -> object:
@@ -43,7 +43,7 @@ def tried_voice(
             terminal = Terminal(narrates=False)
             while isinstance(status := _next_report(process), Status):
                 terminal.show_download(status if voice == "natural" else None)
-                if voice != "natural" or status.voice == voice or set(status.problems) - _NOT_THE_NATURALS:
+                if voice != "natural" or status.voice == voice or NATURAL_PROBLEMS.intersection(status.problems):
                     yield process, status
                     return
             raise CannotStart(explain("The voice process stopped.", "".join(errors), otherwise=REINSTALL))

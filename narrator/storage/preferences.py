@@ -40,7 +40,7 @@ class PreferenceFile:
     """`given` has the fields that a flag or a variable has set. They win for this run, and are never saved."""
 
     def __init__(self, folder: Path, given: dict[str, Any]) -> None:
-        self.path, self.given = folder / FILE_NAME, given
+        self.folder, self.path, self.given = folder, folder / FILE_NAME, given
         self.saved = Preferences()
         self.problem: Literal["damaged", "newer"] | None = None
         try:

@@ -6,11 +6,13 @@ from contextlib import suppress
 from pathlib import Path
 from typing import Literal, NamedTuple
 
-Row = Literal["party", "profile", "game"]
+from narrator.storage.private_file import write_private
+
+RowKind = Literal["party", "profile", "game"]
 
 
-class Finding(NamedTuple):
-    row: Row
+class DamagedRow(NamedTuple):
+    kind: RowKind
     copy: Path
     is_new: bool  # False if an earlier run made the copy
 
@@ -19,16 +21,15 @@ class Quarantine:
     def __init__(self, folder: Path) -> None:
         self._folder = folder
         self._seen: set[Path] = set()
-        self.untold: deque[Finding] = deque()
+        self.untold: deque[DamagedRow] = deque()
 
-    def keep(self, row: Row, contents: bytes) -> None:
-        copy = self._folder / f"damaged-{row}-{hashlib.sha256(contents).hexdigest()[:8]}.json"
+    def keep(self, kind: RowKind, contents: bytes) -> None:
+        copy = self._folder / f"damaged-{kind}-{hashlib.sha256(contents).hexdigest()[:8]}.json"
         if copy in self._seen:
             return
         self._seen.add(copy)
         is_new = True
         with suppress(OSError):  # the row is still in the database
             is_new = not copy.exists()
-            copy.touch(mode=0o600)
-            copy.write_bytes(contents)
-        self.untold.append(Finding(row, copy, is_new))
+            write_private(copy, contents)
+        self.untold.append(DamagedRow(kind, copy, is_new))

@@ -1,8 +1,8 @@
 """Which of this machine's addresses the QR code should name. Listing them sends nothing to the network."""
 
-import ipaddress
 import re
 from dataclasses import dataclass, field
+from ipaddress import IPv4Address
 
 import ifaddr
 
@@ -21,21 +21,23 @@ _WIRELESS = re.compile(r"^(wl|ap\d|uap\d|en0$)|wi-?fi|wireless|802\.11", re.IGNO
 
 def local_addresses() -> list[str]:
     """IPv4 addresses, the likeliest to be the party's Wi-Fi first."""
-    ranked = []
-    for adapter in ifaddr.get_adapters():
-        for entry in adapter.ips:
-            if isinstance(entry.ip, str):
-                address, names = ipaddress.ip_address(entry.ip), (adapter.name, adapter.nice_name, entry.nice_name)
-                faults = (
-                    address.is_loopback,
-                    address.is_link_local,
-                    any(map(_VIRTUAL.search, names)),
-                    not address.is_private,  # which 100.64/10, the range of mesh VPNs, is not
-                    not any(map(_WIRELESS.search, names)),
-                )
-                ranked.append((faults, entry.ip))
-    found = [address for faults, address in sorted(ranked) if not faults[0]]
-    return list(dict.fromkeys(found)) or ["127.0.0.1"]
+    ranked = [
+        (_drawbacks(address, adapter.name, adapter.nice_name, entry.nice_name), entry.ip)
+        for adapter in ifaddr.get_adapters()
+        for entry in adapter.ips
+        if isinstance(entry.ip, str) and not (address := IPv4Address(entry.ip)).is_loopback
+    ]
+    return list(dict.fromkeys(address for _, address in sorted(ranked))) or ["127.0.0.1"]
+
+
+def _drawbacks(address: IPv4Address, *names: str) -> tuple[bool, ...]:
+    """The worst first, so that they sort."""
+    return (
+        address.is_link_local,
+        any(map(_VIRTUAL.search, names)),
+        not address.is_private,  # such as 100.64/10, the range of mesh VPNs
+        not any(map(_WIRELESS.search, names)),
+    )
 
 
 def is_unreachable(address: str) -> bool:
@@ -51,7 +53,7 @@ class Network:
     wifi: Wifi | None = None
     wifi_stamp: str = ""
     found: list[str] = field(default_factory=local_addresses)
-    proven: str | None = None
+    proven: str | None = None  # by a visit from another machine
 
     def note_visit(self, host_header: str, visitor: str) -> None:
         """A TV elsewhere has reached us by this address, so phones can too."""

@@ -2,7 +2,6 @@
 
 import gzip
 import hashlib
-import re
 from collections.abc import Callable
 from functools import cache, partial
 from pathlib import Path
@@ -11,9 +10,9 @@ from flask import Flask, Response, abort, request
 
 from narrator.assets import PACKAGE, asset_folder
 from narrator.party.room import Room
+from narrator.web.browser_language import words_for_browser
 from narrator.web.generated import CATALOGUE_FILES, generated_scripts
 from narrator.web.modules import joined
-from narrator.web.negotiation import words_for_browser
 from narrator.web.styles import joined_styles
 
 # Not `mimetypes`: on Windows it reads the registry, which often calls scripts plain text.
@@ -26,8 +25,6 @@ _TEXT = {
 }
 _BINARY = {".woff2": "font/woff2", ".ogg": "audio/ogg", ".mp4": "video/mp4"}
 _TYPES = _TEXT | _BINARY
-# A Content-Security-Policy header means nothing on these, and would only add to a phone's first load.
-_PAGE_PARTS = {_TEXT[".js"], _TEXT[".css"], *_BINARY.values()}
 _ON_THE_TV = ("tv", "desk")
 _JOINED = {
     "generated/phone.js": "phone/app.js",
@@ -35,7 +32,6 @@ _JOINED = {
     "generated/desk.js": "phone/desk/app.js",
     "generated/tv.js": "display/main.js",
 }
-_PLAIN_HOST = re.compile(r"[\w.:\[\]-]+", re.ASCII)
 
 _VENDORED = {
     "socket.io.js": "socket.io/dist/socket.io.min.js",
@@ -105,18 +101,4 @@ def add_file_routes(app: Flask, room: Room) -> None:
         response.vary.update(["Accept-Language", "Cookie"])
         if page == "phone":
             response.call_on_close(words.load)  # while the rest of the page is on its way, and not when it connects
-        return response
-
-    @app.after_request
-    def restrict(response: Response) -> Response:
-        response.headers["X-Content-Type-Options"] = "nosniff"
-        if response.mimetype not in _PAGE_PARTS:
-            # Older browsers do not count ws: as 'self'.
-            own_socket = f" ws://{request.host}" if _PLAIN_HOST.fullmatch(request.host) else ""
-            framers = "'self'" if request.path == "/desk" else "'none'"
-            response.headers["Content-Security-Policy"] = (
-                f"default-src 'self'; connect-src 'self'{own_socket}; "
-                f"base-uri 'none'; form-action 'none'; frame-ancestors {framers}; object-src 'none'"
-            )
-            response.headers["Referrer-Policy"] = "same-origin"
         return response

@@ -9,8 +9,8 @@ from werkzeug import Request
 from narrator.party.room import Room
 from narrator.refusal import Refused
 from narrator.web import green, limits
+from narrator.web.browser_language import words_for_browser
 from narrator.web.limits import Allowance
-from narrator.web.negotiation import words_for_browser
 
 # Connect, disconnect, or one of our events. Socket.IO would hand an event called "connect" to the connect handler.
 _EXPECTED = re.compile(r'[01]|2[0-9]*\[\s*"(act|ask)"')

@@ -3,7 +3,6 @@
 import socket
 from contextlib import suppress
 from dataclasses import dataclass
-from pathlib import Path
 
 from flask import Flask
 
@@ -11,6 +10,7 @@ from narrator.storage.preferences import PreferenceFile
 from narrator.web import green
 from narrator.web.addresses import Network, local_addresses
 from narrator.web.files import add_file_routes
+from narrator.web.headers import add_security_headers
 from narrator.web.hub import Hub
 from narrator.web.routes import add_routes
 from narrator.web.setup.machine import Machine
@@ -28,17 +28,17 @@ class Server:
     hub: Hub
     network: Network
     key: str
-    folder: Path
     preferences: PreferenceFile
 
     def __post_init__(self) -> None:
-        self.voice = VoiceSupervisor(self.hub, self.folder)
+        self.voice = VoiceSupervisor(self.hub, self.preferences.folder)
         self._machine = Machine(self.hub, self.network, self.preferences, self.voice, SmsSender(self.hub))
         self._machine.apply(self.hub.room)
 
     def run(self, listener: socket.socket) -> None:
         """Serve until the hub is told to stop."""
         app = Flask(__name__, static_folder=None)
+        add_security_headers(app)
         add_file_routes(app, self.hub.room)
         add_titles_route(app, self.hub.room)
         add_routes(app, self.hub, self.voice, self.network)

@@ -8,7 +8,7 @@ from narrator.assets import asset_folder
 from narrator.locales.catalogue import Catalogue
 from narrator.party.room import Room
 from narrator.profiles.titles import TITLES
-from narrator.web.negotiation import words_for_browser
+from narrator.web.browser_language import words_for_browser
 
 
 def add_titles_route(app: Flask, room: Room) -> None:

@@ -17,6 +17,10 @@ _FIRST_WAIT, _LONGEST_WAIT = 0.5, 60.0  # before a restart; it doubles while the
 _START_PATIENCE = 90.0  # longer than the process itself gives its slowest voice
 
 
+def _close_in_background(process: VoiceProcess) -> None:
+    green.spawn(lambda: green.blocking(process.close))
+
+
 class VoiceSupervisor:
     def __init__(self, hub: Hub, folder: Path) -> None:
         self._hub, self._folder = hub, folder
@@ -51,7 +55,7 @@ class VoiceSupervisor:
         self._wait, self.error = _FIRST_WAIT, ""
         self._wake.set()
         if process:
-            green.spawn(lambda: green.blocking(process.close))
+            _close_in_background(process)
 
     def _note_error(self, error: str) -> None:
         self.error = error
@@ -63,7 +67,7 @@ class VoiceSupervisor:
         if sounds != self._hub.room.has_sounds:  # changed while it was being started
             self.restart()
         self._voice_orders = VoiceOrders(self._hub.room)
-        self._hub.change(lambda _: None)
+        self._hub.change(lambda _: None)  # so that `follow` sends the first orders
         while report := green.blocking(process.receive):
             self._hub.change(partial(dispatch.hear_voice, report=report))
         self._process = None
@@ -76,7 +80,7 @@ class VoiceSupervisor:
             return lambda: None
         if room.is_voice_hung or (room.voice is None and self._age > _START_PATIENCE):
             self._process = None
-            return lambda: green.spawn(lambda: green.blocking(process.close))
+            return partial(_close_in_background, process)
         orders = voice_orders.orders(room)
 
         def send() -> None:

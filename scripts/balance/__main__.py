@@ -6,33 +6,31 @@ from pathlib import Path
 from narrator.rules.cast import FEWEST_PLAYERS, MOST_PLAYERS
 from scripts.balance import checking, report
 from scripts.balance.fitting import Tuning, play_tiny_casts, survey
-from scripts.balance.games import Ledger
+from scripts.balance.games import GameLog
 from scripts.balance.themes import THEMES
 
 _SMALL = range(FEWEST_PLAYERS, 12)
 
 
 def _fit(given: argparse.Namespace) -> None:
-    every_size, small = Ledger(given.ledgers, "survey"), Ledger(given.ledgers, "small")
+    every_size, small = GameLog(given.folder, "survey"), GameLog(given.folder, "small")
     survey(every_size, range(FEWEST_PLAYERS, MOST_PLAYERS + 1), given.survey)
     survey(small, _SMALL, given.small)
-    tiny = Ledger(given.ledgers, "tiny")
+    tiny = GameLog(given.folder, "tiny")
     play_tiny_casts(tiny, given.tiny)
-    tuning = Tuning([every_size, small], {name: Ledger(given.ledgers, f"trials-{name}") for name in THEMES})
+    tuning = Tuning([every_size, small], {name: GameLog(given.folder, f"trials-{name}") for name in THEMES})
     for _ in range(given.rounds):
         tuning.play_round()
     report.write_fit(tuning.weights(), list(tuning.fairest()), tiny.results())
 
 
 def _check(given: argparse.Namespace) -> None:
-    report.write_check(checking.check(given.ledgers, given.games))
+    report.write_check(checking.check(given.folder, given.games))
 
 
 def main() -> None:
     parser = argparse.ArgumentParser("python -m scripts.balance", description=__doc__)
-    parser.add_argument(
-        "ledgers", type=Path, help="a folder for the games played. Empty it if the bots or rules change"
-    )
+    parser.add_argument("folder", type=Path, help="a folder for the games played. Empty it if the bots or rules change")
     steps = parser.add_subparsers(required=True)
     fit = steps.add_parser("fit", help="fit the weights and choose the named casts")
     fit.add_argument("--survey", type=int, default=4000, help="games with random casts")

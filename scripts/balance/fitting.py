@@ -6,7 +6,7 @@ from random import Random
 from narrator.rules.cast import FEWEST_PLAYERS, Cast
 from narrator.rules.roles import Side
 from narrator.rules.surprise import SPECIALS, draw_specials, with_each_count_of_vampires
-from scripts.balance.games import Ledger
+from scripts.balance.games import GameLog
 from scripts.balance.model import Model, Terms, cast_terms, theme_terms
 from scripts.balance.themes import THEMES
 
@@ -17,10 +17,10 @@ _SEATS_A_ROUND = 150  # small games are cheap, and differ more from each other
 _TINY = range(FEWEST_PLAYERS, 6)  # these have room for one special role, whose worth its weight does not tell
 
 
-def survey(ledger: Ledger, counts: range, games: int) -> None:
+def survey(log: GameLog, counts: range, games: int) -> None:
     """One game each, until there are this many. Most have about one player in four on the Vampires' side."""
-    for number in range(len(ledger), games):
-        chance = Random(f"{ledger.purpose} {number}")
+    for number in range(len(log), games):
+        chance = Random(f"{log.purpose} {number}")
         (players,) = chance.choices(counts, [1 / max(count, 8) for count in counts])
         casts: list[Cast] = []
         while not casts:
@@ -29,32 +29,32 @@ def survey(ledger: Ledger, counts: range, games: int) -> None:
                 specials = dict([*specials.items()][: chance.randrange(len(specials))])
             casts = list(with_each_count_of_vampires(specials, players))
         sides = (sum(count for role, count in cast.items() if role.traits.side is Side.VAMPIRES) for cast in casts)
-        ledger.play(chance.choices(casts, [0.4 ** abs(side - (players + 1) / 4) for side in sides])[0], 1)
-    ledger.save()
+        log.play(chance.choices(casts, [0.4 ** abs(side - (players + 1) / 4) for side in sides])[0], 1)
+    log.save()
 
 
-def play_tiny_casts(ledger: Ledger, games: int) -> None:
+def play_tiny_casts(log: GameLog, games: int) -> None:
     for players in _TINY:
         for specials in ({}, *({role: 1} for role in SPECIALS)):
             for cast in with_each_count_of_vampires(specials, players):
-                ledger.play(cast, games - ledger.wins(cast).total())
-    ledger.save()
+                log.play(cast, games - log.wins(cast).total())
+    log.save()
 
 
 class Tuning:
-    def __init__(self, surveys: list[Ledger], trials: dict[str, Ledger]) -> None:
+    def __init__(self, surveys: list[GameLog], trials: dict[str, GameLog]) -> None:
         """`trials`: by theme."""
-        self._surveyed, self._trials = [result for ledger in surveys for result in ledger.results()], trials
+        self._surveyed, self._trials = [result for log in surveys for result in log.results()], trials
         self._survey_samples = [(theme_terms(cast, None), wins) for cast, wins in self._surveyed]
         self._shortlists: dict[tuple[str, int], list[tuple[Cast, Terms, int]]] = {}
 
     def weights(self) -> Model:
         """What the meter uses: a baseline and a weight for each role, with nothing about themes."""
-        tried = [result for ledger in self._trials.values() for result in ledger.results()]
+        tried = [result for log in self._trials.values() for result in log.results()]
         return Model([(cast_terms(cast), wins) for cast, wins in self._surveyed + tried])
 
     def fairest(self) -> Iterator[tuple[str, int, Cast]]:
-        tried = [(name, *result) for name, ledger in self._trials.items() for result in ledger.results()]
+        tried = [(name, *result) for name, log in self._trials.items() for result in log.results()]
         model = Model(self._survey_samples + [(theme_terms(cast, name), wins) for name, cast, wins in tried])
         for name, theme in THEMES.items():
             for players in theme.players:
@@ -74,5 +74,5 @@ class Tuning:
     def play_round(self) -> None:
         for name, players, cast in list(self.fairest()):
             self._trials[name].play(cast, _SEATS_A_ROUND // players)
-        for ledger in self._trials.values():
-            ledger.save()
+        for log in self._trials.values():
+            log.save()

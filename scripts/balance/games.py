@@ -13,7 +13,7 @@ from narrator.rules.rule_sets import Rules
 Wins = Counter[str]  # by side
 
 
-class Ledger:
+class GameLog:
     """The games of one purpose. No two purposes share a seed. It is kept in a file, so that a run can be added to."""
 
     def __init__(self, folder: Path, purpose: str) -> None:

@@ -6,7 +6,7 @@ from types import SimpleNamespace
 
 import pytest
 
-from narrator.audio.engine import STRIKES, Engine
+from narrator.audio.engine import MOST_FAILURES, Engine
 from narrator.audio.jobs import Job
 from narrator.audio.messages import Configure, Started, Status, Unspoken
 from narrator.audio.system_worker import choose_voice
@@ -89,7 +89,7 @@ def test_a_voice_that_keeps_crashing_is_given_up(engine, planted, monkeypatch):
         time.sleep(0.05)
         engine.poll()
     monkeypatch.setenv("PYTHONPATH", planted(pyttsx3="raise SystemExit(1)")["PYTHONPATH"])
-    for _ in range(STRIKES):
+    for _ in range(MOST_FAILURES):
         assert engine.state == "ready"
         engine.render(Job("Night falls.", 1))
         wait_until(lambda: engine.poll() or not engine.job)

@@ -11,7 +11,7 @@ from narrator.audio.jobs import Job
 from narrator.audio.messages import Configure, Named, Started, Unspoken
 from narrator.audio.system_worker import NoSuchVoiceError, choose_voice
 from narrator.audio.text import speakable
-from narrator.commands.terminal import advice_on
+from narrator.commands.advice import advice_on
 from narrator.locales.language import ENGLISH_DICTION
 from narrator.locales.languages import installed
 from tests.support.sound import find_clip

@@ -17,7 +17,7 @@ from narrator.audio.clips import clip_name
 from narrator.audio.engine import LATE_LINES
 from narrator.audio.fragments import fragments
 from narrator.audio.messages import Configure, Named, Prepare, Say, Started, Status, Unspoken
-from narrator.audio.stopwatch import Stopwatch
+from narrator.audio.speed_check import SpeedCheck
 from narrator.locales.languages import installed
 from tests.audio.booth import living, wait_until
 from tests.audio.hub import Hub
@@ -224,7 +224,7 @@ def test_piper_is_offered_but_left_alone_unless_chosen(hub, open_booth, tmp_path
 
 
 def test_a_machine_that_is_too_slow_says_so_and_uses_the_system_voice(model, open_booth, planted):
-    booth = open_booth(AUTO, env=planted(sitecustomize="from narrator.audio import stopwatch; stopwatch.SLOW = 0"))
+    booth = open_booth(AUTO, env=planted(sitecustomize="from narrator.audio import speed_check; speed_check.SLOW = 0"))
     assert booth.status() == Status("system", ("system", "none"), True, ("too_slow",))
     assert isinstance(booth.say("Welcome."), Started)
 
@@ -241,7 +241,7 @@ def test_a_machine_that_is_too_slow_says_so_and_uses_the_system_voice(model, ope
     ids=["one slow line", "now and then", "a busy machine", "many cores", "overheating"],
 )
 def test_what_counts_as_too_slow(lines, too_slow):
-    stopwatch = Stopwatch()
+    speed_check = SpeedCheck()
     for elapsed, cpu in lines:
-        stopwatch.record(elapsed=elapsed, cpu=cpu, speech=2)
-    assert stopwatch.is_too_slow() == too_slow
+        speed_check.record(elapsed=elapsed, cpu=cpu, speech=2)
+    assert speed_check.is_too_slow() == too_slow

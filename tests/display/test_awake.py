@@ -6,6 +6,7 @@ from playwright.sync_api import expect
 
 from narrator.party.room import Room
 from narrator.web.files import add_file_routes
+from narrator.web.headers import add_security_headers
 from tests.display.tv import edited, frame
 from tests.support.browser import TV
 from tests.support.puppet import Puppet
@@ -99,6 +100,7 @@ def test_safaris_video_is_wound_back_before_it_ends(tv_with):
 
 def test_safari_is_sent_the_part_of_the_video_that_it_asks_for():
     app = Flask(__name__)
+    add_security_headers(app)
     add_file_routes(app, Room())
     reply = app.test_client().get("/display/awake/blank.mp4", headers={"Range": "bytes=4-7"})
     assert (reply.status_code, reply.mimetype, reply.data) == (206, "video/mp4", b"ftyp")

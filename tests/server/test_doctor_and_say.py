@@ -9,8 +9,8 @@ import pytest
 
 from narrator.cli import main
 from narrator.commands import doctor
+from narrator.commands.advice import advice
 from narrator.commands.data_folder import only_copy
-from narrator.commands.terminal import advice
 from narrator.storage.database import FILE_NAME
 from tests.server.staging import planted
 from tests.support.sound import capture_env, need_natural_voice, need_system_voice, no_device_env

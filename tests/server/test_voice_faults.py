@@ -6,7 +6,7 @@ import time
 
 import pytest
 
-from narrator.commands.terminal import advice
+from narrator.commands.advice import advice
 from tests.server.processes import child_running, is_running
 from tests.server.staging import in_the_server, planted
 from tests.support.server import eventually
@@ -71,7 +71,7 @@ def test_a_voice_that_hangs_as_it_starts_is_replaced(serve, tmp_path):
 
 def test_the_terminal_says_once_why_the_voice_keeps_dying(serve, tmp_path):
     starts = tmp_path / "starts"
-    eager = in_the_server("from narrator.web import speaker; speaker._FIRST_WAIT = 0.01")
+    eager = in_the_server("from narrator.web import voice_supervisor; voice_supervisor._FIRST_WAIT = 0.01")
     dying = f"open({str(starts)!r}, 'a').write('.'); raise ImportError('libSDL2 is missing')"
     server = serve(voice="system", env=planted(tmp_path, pygame=dying, sitecustomize=eager))
     eventually(lambda: starts.exists() and len(starts.read_text()) > 2)

@@ -7,7 +7,7 @@ from typing import get_args
 import pytest
 
 from narrator.audio.messages import Problem
-from narrator.commands import CannotStart, host
+from narrator.commands import CannotStart, listening
 from narrator.failures import _REMEDIES
 from narrator.sms.gateway import FAULTS, gateway_fault
 from narrator.sms.providers import Account, url_for
@@ -131,14 +131,14 @@ def test_the_address_counts_at_once_and_the_port_from_the_next_start(serve):
 
 
 def test_a_remembered_port_that_is_busy_gives_way_and_a_given_one_does_not(tmp_path, monkeypatch):
-    monkeypatch.setattr(host, "DEFAULT_PORT", usual := free_port())
+    monkeypatch.setattr(listening, "DEFAULT_PORT", usual := free_port())
     with socket.create_server(("127.0.0.1", 0)) as squatter:
         port = squatter.getsockname()[1]
         PreferenceFile(tmp_path, {}).update(port=port)
-        with host._listen_as_preferred("127.0.0.1", PreferenceFile(tmp_path, {})) as listener:
+        with listening.listen_as_preferred("127.0.0.1", PreferenceFile(tmp_path, {})) as listener:
             assert listener.getsockname()[1] == usual
         with pytest.raises(CannotStart):
-            host._listen_as_preferred("127.0.0.1", PreferenceFile(tmp_path, {"port": port}))
+            listening.listen_as_preferred("127.0.0.1", PreferenceFile(tmp_path, {"port": port}))
 
 
 @pytest.mark.parametrize(("stored", "is_changed"), [('{"format": 1, "wifi": {"na', True), ('{"format": 2}', False)])

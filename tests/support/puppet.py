@@ -13,6 +13,7 @@ from narrator.party.room import Room
 from narrator.party.settings import Settings
 from narrator.party.state import Party
 from narrator.web.files import add_file_routes
+from narrator.web.headers import add_security_headers
 from narrator.web.titles import add_titles_route
 from tests.support.browser import HOST
 from tests.support.pace import be_patient
@@ -70,6 +71,7 @@ def serving_files(language="en"):
     logging.getLogger("werkzeug").setLevel(logging.ERROR)
     app = Flask(__name__, static_folder=None)
     room = Room(Party(settings=Settings(language=language)))
+    add_security_headers(app)
     add_file_routes(app, room)
     add_titles_route(app, room)
     app.add_url_rule("/vendor/socket.io.js", "socket", lambda: Response(FAKE_SOCKET, mimetype="text/javascript"))

@@ -4,7 +4,6 @@ import sqlite3
 import time
 from contextlib import closing
 from functools import partial
-from pathlib import Path
 
 from narrator.party import dispatch
 from narrator.party.codec import encode_party
@@ -23,7 +22,7 @@ def save(hub: Hub) -> bytes:
     with hub.saving:
         party = hub.room.party
         if party.is_playing or (party.set_aside and party.set_aside.party.is_playing):
-            raise Refused("backup_in_game")  # no page is sent the deal, in any wrapping
+            raise Refused("backup_in_game")  # a backup holds the deal, which no page may be sent
         return _snapshot(hub)
 
 
@@ -46,7 +45,7 @@ def restore(machine: Machine, file: bytes) -> None:
         loaded = green.blocking(restored.load_party, time.time(), fresh=False)
         profiles, history = green.blocking(restored.load_profiles), green.blocking(restored.load_history)
         with hub.saving:
-            kept = _folder(machine) / f"{_KEPT}{time.time_ns()}.zip"
+            kept = machine.preferences.folder / f"{_KEPT}{time.time_ns()}.zip"
             try:
                 green.blocking(write_private, kept, _snapshot(hub))
                 green.blocking(hub.store.replace_with, restored)
@@ -67,7 +66,7 @@ def restore(machine: Machine, file: bytes) -> None:
 
 def kept_backups(machine: Machine) -> dict[str, float]:
     """What each restore replaced, the latest first: its file's name, and when that was."""
-    paths = green.blocking(lambda: list(_folder(machine).glob(f"{_KEPT}*.zip")))
+    paths = green.blocking(lambda: list(machine.preferences.folder.glob(f"{_KEPT}*.zip")))
     stamps = {path.name: path.stem.removeprefix(_KEPT) for path in sorted(paths, reverse=True)}
     return {name: int(stamp) / 1e9 for name, stamp in stamps.items() if stamp.isdecimal()}
 
@@ -76,11 +75,7 @@ def restore_kept(machine: Machine, name: str) -> None:
     if name not in kept_backups(machine):
         raise Refused("not_a_backup")
     try:
-        file = green.blocking((_folder(machine) / name).read_bytes)
+        file = green.blocking((machine.preferences.folder / name).read_bytes)
     except OSError:
         raise Refused("cannot_read") from None
     restore(machine, file)
-
-
-def _folder(machine: Machine) -> Path:
-    return machine.preferences.path.parent

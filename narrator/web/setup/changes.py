@@ -5,6 +5,7 @@ from typing import assert_never
 from msgspec import Struct
 from msgspec.structs import replace
 
+from narrator.audio.messages import allows_natural
 from narrator.party import dispatch, timers
 from narrator.party.room import Room
 from narrator.party.tags import snake_case
@@ -14,7 +15,7 @@ from narrator.sms.numbers import read_number
 from narrator.sms.outbox import Text
 from narrator.sms.providers import PROVIDERS, Account, url_for
 from narrator.web import green
-from narrator.web.setup import backups, typed
+from narrator.web.setup import backups, fields
 from narrator.web.setup.machine import Machine
 
 _FAREWELL_SECONDS = 1.0  # for the last frame to reach a page that polls
@@ -88,7 +89,7 @@ def make(machine: Machine, change: AnyChange) -> None:
     match change:
         case Wifi(name, password):
             saved = machine.preferences.saved.wifi
-            machine.remember(wifi=None if name is None else typed.read_wifi(name, password, saved))
+            machine.remember(wifi=None if name is None else fields.read_wifi(name, password, saved))
         case Gateway(account):
             machine.remember(sms_url=account and green.blocking(_usable_url, account))
         case TestText(number):
@@ -105,9 +106,9 @@ def make(machine: Machine, change: AnyChange) -> None:
             machine.hub.change(_allow_natural_voice)
             machine.voice.restart()  # a voice that has failed is not tried again by the same process
         case Address(address):
-            _choose_address(machine, typed.read_address(address))
+            _choose_address(machine, fields.read_address(address))
         case Port(port):
-            _choose_port(machine, typed.read_port(port))
+            _choose_port(machine, fields.read_port(port))
         case RestoreKept(name):
             backups.restore_kept(machine, name)
         case Quit():
@@ -142,12 +143,12 @@ def _choose_device(machine: Machine, name: str | None) -> None:
 
 
 def _allow_natural_voice(room: Room) -> None:
-    if room.party.settings.voice in ("system", "none"):
+    if not allows_natural(room.party.settings.voice):
         room.party.settings = replace(room.party.settings, voice="auto")
 
 
 def _choose_address(machine: Machine, address: str | None) -> None:
-    """One of the machine's own is chosen as on the TV's bar, so that it lapses on another network."""
+    """One of the machine's own goes in the party, where it counts only while the machine has it. Any other is saved."""
     is_own = address in machine.network.reachable and "address" not in machine.preferences.given
     machine.remember(address=None if is_own else address)
     machine.hub.change(lambda room: setattr(room.party, "address", address if is_own else None))

@@ -48,21 +48,24 @@ def add_setup_routes(app: Flask, machine: Machine, key: str) -> None:
 
         return answer
 
+    def current_setup() -> Response:
+        return _success(views.setup_view(machine))
+
     @app.get("/setup")
     @keyed
-    def setup() -> Response:
-        return _json({"ok": True, "data": views.setup_view(machine)})
+    def read_setup() -> Response:
+        return current_setup()
 
     @app.post("/setup")
     @keyed
     def change_setup() -> Response:
         changes.make(machine, _read_change())
-        return _json({"ok": True, "data": views.setup_view(machine)})
+        return current_setup()
 
     @app.get("/setup/checks")
     @keyed
     def checks() -> Response:
-        return _json({"ok": True, "data": views.findings_view(machine)})
+        return _success(views.findings_view(machine))
 
     @app.get("/setup/backup")
     @keyed
@@ -73,10 +76,14 @@ def add_setup_routes(app: Flask, machine: Machine, key: str) -> None:
     @keyed
     def restore_backup() -> Response:
         backups.restore(machine, _read_backup())
-        return _json({"ok": True, "data": views.setup_view(machine)})
+        return current_setup()
 
 
-def _json(reply: dict[str, object], status: HTTPStatus = HTTPStatus.OK) -> Response:
+def _success(data: object) -> Response:
+    return _json({"ok": True, "data": data}, HTTPStatus.OK)
+
+
+def _json(reply: dict[str, object], status: HTTPStatus) -> Response:
     return Response(msgspec.json.encode(reply), status, mimetype="application/json")
 
 
@@ -88,10 +95,9 @@ def _body(most: int, *, too_large: Refused, cut_short: Refused) -> bytes:
         raise too_large
     green.allow_bytes(request.environ, length)
     try:
-        body = request.get_data()
+        return request.get_data()
     except (ClientDisconnected, OSError):
         raise cut_short from None
-    return body
 
 
 def _read_change() -> changes.AnyChange:

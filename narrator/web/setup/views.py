@@ -6,6 +6,7 @@ from typing import Literal
 
 from msgspec import Struct
 
+from narrator.audio.messages import NATURAL_PROBLEMS, allows_natural
 from narrator.failures import cause_of
 from narrator.locales.catalogue import Catalogue
 from narrator.party.room import Room
@@ -26,7 +27,6 @@ _GIVEN_BY = {
     "address": "--address",
     "port": "--port",
 }
-_NATURAL_PROBLEMS = ("no_natural", "no_model", "natural_broken", "download_failed", "too_slow")
 
 
 class WifiView(Struct):
@@ -83,7 +83,7 @@ def setup_view(machine: Machine) -> SetupView:
     kept = [KeptView(*each) for each in kept_backups(machine).items()][:_KEPT_SHOWN]
     room, saved, found = machine.hub.room, machine.preferences.saved, machine.network.reachable
     sound = [*_sound_findings(machine)]
-    silence = next((it for it in sound if it.verdict != "ok" and it.subject == "device"), None)
+    device_problem = next((it for it in sound if it.verdict != "ok" and it.subject == "device"), None)
     return SetupView(
         given={field: _GIVEN_BY[field] for field in machine.preferences.given},
         wifi=WifiView(saved.wifi.name, saved.wifi.password is not None) if saved.wifi else None,
@@ -92,7 +92,7 @@ def setup_view(machine: Machine) -> SetupView:
             saved.sounds,
             saved.sound_device,
             room.voice.devices if room.voice else (),
-            silence and _worded(room.words, silence),
+            device_problem and _worded(room.words, device_problem),
         ),
         natural=_natural(room, sound),
         address=room.party.address if room.party.address in found else saved.address,
@@ -104,9 +104,9 @@ def setup_view(machine: Machine) -> SetupView:
 
 
 def _natural(room: Room, findings: list[Finding]) -> NaturalView:
-    if room.party.settings.voice in ("system", "none"):
+    if not allows_natural(room.party.settings.voice):
         return NaturalView("off")
-    if failure := next((finding for finding in findings if finding.code in _NATURAL_PROBLEMS), None):
+    if failure := next((finding for finding in findings if finding.code in NATURAL_PROBLEMS), None):
         return NaturalView("failed", problem=_worded(room.words, failure))
     if room.voice and room.voice.downloaded is not None:
         return NaturalView("downloading", room.voice.downloaded)
@@ -129,7 +129,7 @@ def _findings(machine: Machine) -> Iterator[Finding]:
     yield Finding("ok", "port", "listening", str(machine.network.port))
     if wanted.port not in (0, machine.network.port):
         yield Finding("note", "port", "port_waits", str(wanted.port))
-    yield from green.blocking(list, checks.check_folder(preferences.path.parent))
+    yield from green.blocking(list, checks.check_folder(preferences.folder))
     yield from checks.check_preferences(preferences)
     yield from _sound_findings(machine)
     if "sms_url" in preferences.given and not wanted.sms_url:

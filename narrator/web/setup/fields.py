@@ -14,22 +14,8 @@ _HOST_NAME = re.compile(r"(?=.{,253}$)([a-z0-9][a-z0-9-]*\.)*[a-z][a-z0-9-]*")
 _PORTS = range(1024, 65536)
 # Browsers will not open these, which would shut the host out of this very sheet: the Fetch standard's "bad ports".
 _BARRED_PORTS = {
-    1719,
-    1720,
-    1723,
-    2049,
-    3659,
-    4045,
-    4190,
-    5060,
-    5061,
-    6000,
-    6566,
-    *range(6665, 6670),
-    6679,
-    6697,
-    10080,
-}
+    1719, 1720, 1723, 2049, 3659, 4045, 4190, 5060, 5061, 6000, 6566, *range(6665, 6670), 6679, 6697, 10080,
+}  # fmt: skip
 
 
 def read_wifi(name: str, password: str, saved: Wifi | None) -> Wifi:

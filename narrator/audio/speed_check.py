@@ -6,7 +6,7 @@ SLOW = 1.0  # seconds of work for a second of speech: beyond this, preparing ahe
 WINDOW, MAJORITY = 7, 4
 
 
-class Stopwatch:
+class SpeedCheck:
     """One slow line proves nothing: most of the latest must be slow."""
 
     def __init__(self) -> None:

@@ -1,0 +1,14 @@
+"""`duskfall --tv-url`."""
+
+from narrator.commands.data_folder import data_folder, tv_key
+from narrator.commands.options import HostOptions
+from narrator.commands.preferences import read_preferences
+from narrator.web.addresses import Network
+
+
+def print_tv_url(options: HostOptions) -> int:
+    folder = data_folder(options.data_dir)
+    wanted = read_preferences(folder, options).in_force
+    url = Network(options.bind, wanted.port, wanted.address).join_addresses().url()
+    print(f"{url}tv#key={tv_key(folder)}")
+    return 0
