@@ -8,16 +8,17 @@ import argparse
 import tempfile
 import time
 from collections.abc import Iterable
-from importlib import import_module
 from itertools import cycle
 from pathlib import Path
 from typing import Any
 
 from playwright.sync_api import sync_playwright
 
-# By name, since the tests' helpers are untyped.
-browsers, puppets = (import_module(f"tests.support.{name}") for name in ("browser", "puppet"))
-buttons, mischief, seating = (import_module(f"tests.server.{name}") for name in ("buttons", "chaos", "seating"))
+from tests.server.buttons import check_buttons
+from tests.server.chaos import Chaos
+from tests.server.seating import WAYS
+from tests.support.browser import launch
+from tests.support.puppet import serving_files
 
 # In 100 games each way plays all of these. Most are small: a game costs about the cube of its players.
 SIZES = (6, 7, 8, 9, 10, 6, 7, 8, 12, 6, 7, 8, 16, 6, 7, 8, 9, 10, 6, 7, 8, 12, 6, 7, 24)
@@ -25,20 +26,21 @@ SIZES = (6, 7, 8, 9, 10, 6, 7, 8, 12, 6, 7, 8, 16, 6, 7, 8, 9, 10, 6, 7, 8, 12, 
 
 def play(games: int, seed: int) -> Any:
     began = time.monotonic()
-    with tempfile.TemporaryDirectory() as folder, mischief.Chaos(Path(folder), seed) as chaos:
-        for number, way in zip(range(games), cycle(seating.WAYS)):
-            lap = number // len(seating.WAYS)
+    with tempfile.TemporaryDirectory() as folder, Chaos(Path(folder), seed) as chaos:
+        for number, way in zip(range(games), cycle(WAYS)):
+            lap = number // len(WAYS)
             rules, players = "oracle" if (lap + seed) % 2 or way == "table" else "village", SIZES[lap % len(SIZES)]
-            chaos.play(way, rules, players)
+            cast = "surprise" if rules == "village" and (lap + number) % 3 else "classic"
+            chaos.play(way, rules, players, cast)
             seconds = time.monotonic() - began
-            print(f"game {number + 1} ({way}, {rules}, {players}) ended after {seconds:.0f} s", flush=True)
+            print(f"game {number + 1} ({way}, {rules}, {cast}, {players}) ended after {seconds:.0f} s", flush=True)
     return chaos
 
 
 def press_buttons(taps: Iterable[Any]) -> None:
-    with sync_playwright() as playwright, puppets.serving_files() as url:
-        chromium = browsers.launch(playwright)
-        buttons.check_buttons(taps, lambda size, **options: chromium.new_page(viewport=size, **options), url)
+    with sync_playwright() as playwright, serving_files() as url:
+        chromium = launch(playwright)
+        check_buttons(taps, lambda size, **options: chromium.new_page(viewport=size, **options), url)
 
 
 def main() -> None:
@@ -49,6 +51,7 @@ def main() -> None:
     chaos = play(given.games, given.seed)
     for name, count in sorted(chaos.figures.items()):
         print(f"{name:<28}{count:>10,}")
+    print(f"{'roles dealt':<28}{len(chaos.roles_dealt):>10,}")
     press_buttons(chaos.situations.values())
     print(f"{'situations with a button':<28}{len(chaos.situations):>10,}")
 

@@ -6,7 +6,6 @@ import json
 import selectors
 import time
 from collections.abc import Callable, Sequence
-from importlib import import_module
 from random import Random
 from typing import Any, NamedTuple
 
@@ -15,10 +14,10 @@ import websocket
 
 from narrator.bots import View
 from narrator.bots.player import NAMES, next_tap
+from tests.support.patches import patched_frame
 
 _QUIET = 0.004
 _PATIENCE = 300
-_patched_frame = import_module("tests.support.patches").patched_frame  # by name, because it is not typed
 
 
 class Page:
@@ -40,7 +39,7 @@ class Page:
     def _frame(self) -> View:
         for packet, arrived in self.unread:
             event, frame = json.loads(packet[2:])
-            self._view = frame if event == "view" else _patched_frame(self._view, frame)
+            self._view = frame if event == "view" else patched_frame(self._view, frame)
             self._bytes_saved += len(b"42" + msgspec.json.encode(["view", self._view])) - len(packet.encode())
             if caption := self._view.get("room", {}).get("caption"):
                 self._captions.append((caption["id"], arrived))

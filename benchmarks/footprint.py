@@ -5,7 +5,6 @@ import subprocess
 import sys
 import tempfile
 import time
-from importlib import import_module
 from itertools import product
 from random import Random
 from statistics import median
@@ -17,6 +16,9 @@ from benchmarks.crowd import Crowd
 from benchmarks.rig import cpu_seconds, free_port, get, megabytes, running, wait_for_reply
 from narrator.locales.languages import installed
 from narrator.web.generated import CATALOGUE_FILES
+from tests.support import browser
+from tests.support.flaky_wifi import FlakyWifi
+from tests.support.pace import be_patient
 
 STARTS = 15
 GAMES = 3
@@ -52,11 +54,10 @@ def _imports_alone() -> float:
 
 
 def _first_load(chromium: Browser, language: str) -> None:
-    browser = import_module("tests.support.browser")  # by name, because the tests' helpers are not typed
     with running() as server:
         crowd = Crowd(server.port, 15).seat()
         page = chromium.new_page(viewport=browser.PHONE, locale=language)
-        import_module("tests.support.pace").be_patient(page)
+        be_patient(page)
         files: list[int] = []
         frames: list[str] = []
         hosts: set[str] = set()
@@ -78,7 +79,7 @@ def _first_load(chromium: Browser, language: str) -> None:
 
 def _first_loads() -> None:
     with sync_playwright() as playwright:
-        chromium = import_module("tests.support.browser").launch(playwright)
+        chromium = browser.launch(playwright)
         for language in installed():
             _first_load(chromium, language)
 
@@ -95,9 +96,8 @@ def _memory() -> None:
 
 
 def _waking() -> None:
-    browser, wifi = (import_module(f"tests.support.{name}") for name in ("browser", "flaky_wifi"))
     times = []
-    with running() as server, wifi.FlakyWifi(server) as relay, sync_playwright() as playwright:
+    with running() as server, FlakyWifi(server) as relay, sync_playwright() as playwright:
         crowd = Crowd(server.port, 15).seat()
         page = browser.launch(playwright).new_page(viewport=browser.PHONE)
         page.goto(relay.url)

@@ -5,7 +5,6 @@ import time
 from collections import defaultdict
 from contextlib import closing
 from datetime import datetime
-from importlib import import_module
 from pathlib import Path
 from random import Random
 from statistics import median
@@ -22,6 +21,7 @@ from narrator.rules.rule_sets import Rules
 from narrator.storage.database import open_database
 from narrator.storage.quarantine import Quarantine
 from narrator.storage.store import Changes, Store
+from tests.support import browser
 
 GAMES, PROFILES, VISITS = 10_000, 200, 15
 PAGES = {
@@ -55,7 +55,6 @@ def _fill(folder: Path) -> None:
 
 
 def main() -> None:
-    browser = import_module("tests.support.browser")  # by name, because the tests' helpers are not typed
     times: defaultdict[tuple[str, int], list[float]] = defaultdict(list)
     with tempfile.TemporaryDirectory() as folder, sync_playwright() as playwright:
         _fill(Path(folder))

@@ -23,9 +23,10 @@ from scipy.signal import resample_poly  # type: ignore[import-untyped]
 from transformers import WhisperFeatureExtractor, WhisperForConditionalGeneration
 
 from benchmarks.listener import MODEL_RATE
-from benchmarks.recording import RATE, Sound, capture
+from benchmarks.recording import RATE, Sound
 from benchmarks.subject import LINES, SOUND, Logged
 from narrator.locales.languages import installed
+from tests.support.sound import capture_env, read_capture
 
 MODEL = "openai/whisper-small"
 PLAYERS, SPEED = 5, 4  # the speed shortens the timers, not the speech
@@ -64,7 +65,7 @@ def play(folder: Path) -> None:
     options = {"language": folder.name, "voice": "system", "no_sounds": False, "speed": SPEED, "seed": 1}
     options |= {"demo": PLAYERS, "log_lines": True}
     command = [sys.executable, "-m", "benchmarks.subject", str(folder), "0", json.dumps(options)]
-    subprocess.run(command, env=os.environ | capture.capture_env(folder / SOUND), stdout=subprocess.DEVNULL, check=True)
+    subprocess.run(command, env=os.environ | capture_env(folder / SOUND), stdout=subprocess.DEVNULL, check=True)
     (folder / TRANSCRIPT).write_text("".join(f"{line.text}\n" for line in lines_in(folder)), encoding="utf-8")
 
 
@@ -85,7 +86,7 @@ def main() -> int:
             list(pool.map(play, folders))
         linguist, mistakes = Linguist(), 0
         for folder in folders:
-            lines, mix = lines_in(folder), capture.read_capture(folder / SOUND)
+            lines, mix = lines_in(folder), read_capture(folder / SOUND)
             verdicts = [linguist.identify(sound) for sound in windows(mix)]
             mistakes += sum(language != folder.name for language, _ in verdicts)
             spoken = f"{sum(bool(line.clip) for line in lines)} of {len(lines)} lines spoken in {len(mix) / RATE:.0f} s"

@@ -10,9 +10,10 @@ import torch
 from scipy.signal import resample_poly  # type: ignore[import-untyped]
 from transformers import WhisperForConditionalGeneration, WhisperProcessor
 
-from benchmarks.recording import RATE, Sound, capture
+from benchmarks.recording import RATE, Sound
 from narrator.audio.messages import Configure, Line, Say, Started, Status, Voice
 from narrator.audio.process import VoiceProcess
+from tests.support.sound import read_clip
 
 MODEL = "openai/whisper-base"
 MODEL_RATE = 16000
@@ -51,4 +52,4 @@ def spoken(voice: Voice, lines: Sequence[Line]) -> Iterator[Sound]:
             started = process.receive()
             if not isinstance(started, Started):
                 raise SystemExit(f"The {voice} voice did not say {line}: {started}")
-            yield capture.read_clip(process.clip_path(started.clip))
+            yield read_clip(process.clip_path(started.clip))

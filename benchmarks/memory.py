@@ -2,7 +2,6 @@
 
 import tempfile
 from contextlib import closing
-from importlib import import_module
 from pathlib import Path
 from random import Random
 
@@ -11,6 +10,7 @@ from benchmarks.rig import family, megabytes, running
 from narrator.audio.messages import Configure, Say, Status
 from narrator.audio.process import VoiceProcess
 from narrator.bots.player import NAMES
+from tests.support.simulated_room import SimulatedRoom
 
 EARLY, LATE = 20, 200
 
@@ -35,7 +35,7 @@ def _server() -> None:
 
 def _voice() -> None:
     """Real games would take days to say aloud, so their lines are asked for one after another, unheard."""
-    sim = import_module("tests.support.simulated_room").SimulatedRoom(NAMES[:6], voice=True)  # untyped, hence by name
+    sim = SimulatedRoom(NAMES[:6], voice=True)
     sizes = []
     with tempfile.TemporaryDirectory() as folder, closing(VoiceProcess(Path(folder), sounds=True)) as voice:
         voice.send(Configure("natural", aloud=False))

@@ -3,7 +3,6 @@
 import time
 from collections.abc import Callable, Iterator
 from contextlib import AbstractContextManager, nullcontext
-from importlib import import_module
 from pathlib import Path
 from random import Random
 from typing import NamedTuple
@@ -13,11 +12,11 @@ import numpy as np
 from numpy.typing import NDArray
 
 from benchmarks.crowd import Crowd
-from benchmarks.rig import running
+from benchmarks.rig import family, megabytes, running
 from benchmarks.subject import LINES, SOUND, Logged
 from narrator.bots.player import next_tap
+from tests.support import sound as capture
 
-capture = import_module("tests.support.sound")  # untyped, hence by name
 RATE: int = capture.RATE
 Sound = NDArray[np.float64]
 
@@ -59,7 +58,7 @@ class Audience(Crowd):
 
 def record(folder: Path, players: int, handicap: Callable[[int], AbstractContextManager[object]] = nullcontext) -> None:
     """`handicap` is given the server's process id, and lasts for the game."""
-    chance = Random(1)
+    chance, most_memory = Random(1), 0.0
     serving = running(folder=folder, sound=folder / SOUND, log_lines=True, voice="natural", no_sounds=False, seed=1)
     with serving as server, handicap(server.pid):
         crowd = Audience(server.port, players, folder)
@@ -74,6 +73,8 @@ def record(folder: Path, players: int, handicap: Callable[[int], AbstractContext
             crowd.wait(THINKING)
             taps = ((phone, next_tap(phone.room, phone.you, chance)) for phone in crowd.phones)
             crowd.send("act", [(phone, crowd.tap(tap)) for phone, tap in taps if tap])
+            most_memory = max(most_memory, sum(map(megabytes, family(server.pid)[1:])))
+    print(f"The voice's processes, with the music, held at most {most_memory:.0f} MB")
 
 
 def lines_heard(folder: Path) -> Iterator[Heard]:

@@ -3,7 +3,6 @@
 import asyncio
 import time
 from concurrent.futures import ThreadPoolExecutor
-from importlib import import_module
 from itertools import cycle, islice
 from statistics import median
 
@@ -13,10 +12,10 @@ from benchmarks.crowd import Crowd
 from benchmarks.rig import running
 from benchmarks.waterfall import FIELD, Replay, Step, open_until_field, record
 from narrator.locales.languages import installed
+from tests.support import browser
 
 PHONES = 24
 RUNS = 3
-_browser = import_module("tests.support.browser")  # by name, because the tests' helpers are not typed
 
 
 async def _replay_all(phones: list[Replay]) -> None:
@@ -29,11 +28,11 @@ def _scan(chromium: Browser, waterfalls: dict[str, list[Step]]) -> tuple[float, 
     """Seconds until Chromium can type, until all can, and until the others have every file. The server is new."""
     with running() as server, running("link", server_port=server.port) as link, ThreadPoolExecutor() as thread:
         lobby = Crowd(link.port, 1)
-        page = chromium.new_page(viewport=_browser.PHONE, locale=[*waterfalls][-1])
+        page = chromium.new_page(viewport=browser.PHONE, locale=[*waterfalls][-1])
         lobby.drain(1)
         phones = [Replay(link.port, *waterfall) for waterfall in islice(cycle(waterfalls.items()), PHONES - 1)]
         began, others = time.time(), thread.submit(asyncio.run, _replay_all(phones))
-        real = open_until_field(page, f"http://{_browser.HOST}:{link.port}/")
+        real = open_until_field(page, f"http://{browser.HOST}:{link.port}/")
         others.result()
         page.context.close()
     typing = max(real, *(phone.ended[FIELD] for phone in phones))
@@ -42,11 +41,11 @@ def _scan(chromium: Browser, waterfalls: dict[str, list[Step]]) -> tuple[float, 
 
 def main() -> None:
     with sync_playwright() as playwright:
-        chromium, waterfalls = _browser.launch(playwright), {}
+        chromium, waterfalls = browser.launch(playwright), {}
         with running() as server, running("link", server_port=server.port) as link:
             for language in installed():
-                page = chromium.new_page(viewport=_browser.PHONE, locale=language)
-                waterfalls[language] = record(page, f"http://{_browser.HOST}:{link.port}/")
+                page = chromium.new_page(viewport=browser.PHONE, locale=language)
+                waterfalls[language] = record(page, f"http://{browser.HOST}:{link.port}/")
                 page.context.close()
         longest = max(waterfalls, key=lambda language: len(waterfalls[language]))  # the one with the most fonts
         for languages in dict.fromkeys([(longest,), tuple(waterfalls)]):

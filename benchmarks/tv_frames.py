@@ -5,10 +5,12 @@ with 16 players, one after another, since redrawing is what costs frames. An act
 It needs a quiet machine: Chromium paints on threads of low priority.
 """
 
-from importlib import import_module
 from typing import Any, NamedTuple
 
 from playwright.sync_api import sync_playwright
+
+from tests.display.stories import moments_of_the_ending
+from tests.support import acts, browser, puppet, scenes
 
 PLAYERS = 16
 PLAYERS_IN_AN_ACT = 24
@@ -48,8 +50,6 @@ class Figures(NamedTuple):
 
 def _runs() -> dict[str, tuple[list[Any], float]]:
     """By name, the frames and how long each stays up."""
-    # Imported by name because the tests' helpers are not typed.
-    acts, scenes = (import_module(f"tests.support.{name}") for name in ("acts", "scenes"))
     album = scenes.scenes(PLAYERS)
     runs: dict[str, tuple[list[Any], float]] = {
         phase: ([album[name].tv for name in names], SECONDS_EACH) for phase, names in RUNS.items()
@@ -57,12 +57,11 @@ def _runs() -> dict[str, tuple[list[Any], float]]:
     for name, frames in acts.acts(PLAYERS_IN_AN_ACT).items():
         seconds = SECONDS_OF_A_VICTORY if frames[-1]["room"]["finale"] else SECONDS_OF_AN_ACT
         runs[name] = (frames, SECONDS_OF_A_BALLOT if name == "count" else seconds)
-    ending = import_module("tests.display.stories").moments_of_the_ending(PLAYERS_IN_AN_ACT)
+    ending = moments_of_the_ending(PLAYERS_IN_AN_ACT)
     return runs | {name: (frames, seconds) for name, (*frames, seconds) in ending.items()}
 
 
 def measure() -> dict[str, Figures]:
-    browser, puppet = (import_module(f"tests.support.{name}") for name in ("browser", "puppet"))
     figures = {}
     with puppet.serving_files() as url, sync_playwright() as playwright:
         page = browser.launch(playwright).new_page(viewport=browser.TV)

@@ -4,18 +4,16 @@ Run from the checkout with `python -m scripts.card_sheet`.
 """
 
 import io
-from importlib import import_module
 from pathlib import Path
 
 from PIL import Image, ImageStat
 from playwright.sync_api import sync_playwright
 
 from narrator.rules.roles import Role
+from tests.support import browser, puppet
 
 SHEET = Path(__file__).resolve().parents[1] / "docs" / "pictures" / "cards.webp"
 
-# By name, because the tests' helpers are not typed.
-browser, puppet = (import_module(f"tests.support.{name}") for name in ("browser", "puppet"))
 
 _PAGE = """<!doctype html>
 <link rel="stylesheet" href="/shared/base.css">

@@ -6,7 +6,6 @@ the picture is as smooth from a slow machine as from a fast one.
 
 import io
 from collections.abc import Callable, Iterator
-from importlib import import_module
 from pathlib import Path
 from typing import Any, NamedTuple
 
@@ -15,6 +14,7 @@ from playwright.sync_api import Page, sync_playwright
 
 from narrator.rules.roles import Role
 from narrator.web.qr import qr_svg
+from tests.support import browser, puppet, simulated_room
 
 OUTPUT = Path(__file__).resolve().parents[1] / "docs" / "pictures" / "game.webp"
 SIZE = {"width": 832, "height": 468}
@@ -43,10 +43,6 @@ WIND_ON = """async ([frames, ms]) => {
   }
 }"""
 
-# By name, because the tests' helpers are not typed.
-browser, puppet, simulated_room = (
-    import_module(f"tests.support.{name}") for name in ("browser", "puppet", "simulated_room")
-)
 
 Frame = dict[str, Any]
 

@@ -7,7 +7,6 @@ Beside the pictures of every screen is screens.txt, with their words.
 import argparse
 import io
 import re
-from importlib import import_module
 from pathlib import Path
 from typing import Any
 
@@ -17,6 +16,8 @@ from playwright.sync_api import sync_playwright
 from narrator.locales.languages import FALLBACK, installed
 from narrator.web.qr import qr_svg
 from scripts.moving_picture import CLIPS, play
+from tests.support import browser, puppet, scenes
+from tests.tour import tours
 
 ROOT = Path(__file__).resolve().parents[1]
 TV_PICTURES = {"lobby": "lobby-first", "tally": "result-banished", "finale": "finale-roles"}
@@ -29,10 +30,6 @@ PHONE_PICTURES = [
 ]
 _GAP = 24
 _WORDS_IN_FRONT = "(document.querySelector('.box') || document.querySelector('.sheet') || document.body).innerText"
-
-# By name, because the tests' helpers are not typed.
-browser, puppet, scenes = (import_module(f"tests.support.{name}") for name in ("browser", "puppet", "scenes"))
-tours = import_module("tests.tour.tours")
 
 
 def _picture(page: Any, frame: Any, *, holding: bool = False) -> Image.Image:

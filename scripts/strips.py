@@ -6,12 +6,14 @@ Time is stepped, so a slow machine gives the same pictures.
 
 import argparse
 import io
-from importlib import import_module
 from pathlib import Path
 from typing import Any
 
 from PIL import Image, ImageDraw
 from playwright.sync_api import sync_playwright
+
+from tests.display import stories
+from tests.support import acts, browser, puppet
 
 FOLDER = Path(__file__).resolve().parents[1] / "screenshots" / "strips"
 SECONDS = (0.05, 0.7, 1.3, 1.6, 1.9, 2.2, 2.6, 3.1)
@@ -19,9 +21,6 @@ VICTORY_PACE = 3
 FRAME = (640, 360)
 ACROSS = 3
 
-# By name, because the tests' helpers are not typed.
-acts, browser, puppet = (import_module(f"tests.support.{name}") for name in ("acts", "browser", "puppet"))
-stories = import_module("tests.display.stories")
 
 SEEK = "(seconds) => frozen.forEach((animation) => { animation.currentTime = seconds * 1000; })"
 

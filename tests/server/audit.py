@@ -7,11 +7,22 @@ from dataclasses import dataclass, field
 
 import msgspec
 
+from narrator.rules.events import Pardoned, only
 from narrator.rules.roles import Role
+from tests.secrecy.may_know import KNOW_THE_VAMPIRES, VAMPIRES
 from tests.support.village import clues_of
 
 ROLE_AS_A_VALUE = re.compile(f'"({"|".join(Role)})"(?!:)')
 TOKEN = re.compile("[0-9a-f]{32}")
+# The parts of a secret that only some roles are ever given.
+ONLY_FOR = {
+    "answers": ("seer", "apprentice", "dreamer"),
+    "shot": ("hunter",),
+    "twin": ("twin",),
+    "watched": ("lookout",),
+    "failed": ("witch", "lookout", "sweetheart"),
+    "inherited": ("apprentice",),
+}
 
 
 @dataclass
@@ -156,9 +167,11 @@ def _check_no_secret(part):
 
 
 def _check_public(room, game):
+    pardoned = [pardon.name for pardon in only(Pardoned, game.events)]
     for player in room["players"]:
         if player["role"] is not None:
-            assert game.rules.reveal and not player["alive"] and player["role"] == game.roles[player["name"]], player
+            assert (game.rules.reveal and not player["alive"]) or player["name"] in pardoned, player
+            assert player["role"] == game.roles[player["name"]], player
         if player["vampire"] is not None:
             assert game.rules.name == "oracle" and not player["alive"], player
     if room["news"] and not game.rules.reveal and game.rules.name == "village":
@@ -183,16 +196,26 @@ def _check_reader(page, room, you):
 
 def _check_private(secret, room, game):
     viewer = secret["name"]
-    role = game.roles[viewer]
-    assert secret["role"] == role
-    team = [name for name in game.roles if role == "vampire" and game.is_vampire(name) and name != viewer]
-    assert secret["team"] == team or secret["everyone"]
-    assert all(mate["name"] in team for mate in secret["team_picks"])
-    assert role == "seer" or not secret["answers"]
+    player = next(player for player in room["players"] if player["name"] == viewer)
+    dealt = game.dealt_role(viewer)
+    if dealt == "dreamer" and not (player["role"] or secret["everyone"]):
+        assert secret["role"] == "seer"
+    else:
+        assert secret["role"] in (dealt, game.roles[viewer])
+    _check_team(secret, game)
+    assert all(dealt in roles or not secret[part] for part, roles in ONLY_FOR.items()), (dealt, secret)
     for answer in secret["answers"]:
         assert (viewer, answer["name"]) in game.rounds[answer["round"] - 1].picks.arrivals
-    assert role == "hunter" or not secret["shot"]
     for clue in secret["clues"]:
         assert (viewer, tuple(clue["names"])) in clues_of(game.rounds[clue["round"] - 1])
-    is_alive = next(player["alive"] for player in room["players"] if player["name"] == viewer)
-    assert not secret["everyone"] or (game.rules.name == "village" and not is_alive)
+    assert not secret["everyone"] or (game.rules.name == "village" and not player["alive"])
+
+
+def _check_team(secret, game):
+    """Those who know the vampires are told of all who were dealt, and perhaps by now of one who has turned."""
+    others = set(game.roles) - {secret["name"]} if secret["role"] in KNOW_THE_VAMPIRES else set()
+    dealt, in_the_end = (
+        {name for name in others if roles[name] in VAMPIRES} for roles in (dict(game.players), game.roles)
+    )
+    assert dealt <= set(secret["team"]) or secret["everyone"], secret
+    assert in_the_end >= {*secret["team"], *(mate["name"] for mate in secret["team_picks"])}, secret

@@ -30,6 +30,7 @@ class Chaos:
     def __init__(self, folder, seed):
         self.server, self.chance, self.figures = Server(folder, speed=SPEED, seed=seed), Random(seed), Counter()
         self.situations = {}  # a tap of each kind in each kind of view, for `check_buttons`
+        self.roles_dealt = set()
         self.tv = UnluckyPage(self.server, "tv", page="tv", keyed=True)
 
     def __enter__(self):
@@ -38,18 +39,18 @@ class Chaos:
     def __exit__(self, *_):
         self.server.kill()
 
-    def play(self, way, rules, players):
+    def play(self, way, rules, players, cast="classic"):
         """One whole game. Raises AssertionError if it does not end, loses a tap or leaks."""
-        self._deal(way, rules, players)
+        self._deal(way, rules, players, cast)
         self._play_to_the_end()
         self._check()
-        self.figures[f"games: {way}"] += 1
+        self.figures.update([f"games: {way}", f"games: {cast} cast"])
 
-    def _deal(self, way, rules, players):
+    def _deal(self, way, rules, players, cast):
         chance = self.chance
         self.tv.insist("new_evening")
         del self.tv.frames[:-1]
-        phones = seat_party(self.server, way, rules, players, chance)
+        phones = seat_party(self.server, way, rules, players, cast, chance)
         self.pages, self._dead_phones, self._taps, self._guests = [*phones, self.tv], [], [], Guests(chance)
         self._first_phase = phones[0].room["phase"]["id"] + 1
         phones[0].insist("start")
@@ -182,4 +183,5 @@ class Chaos:
         acknowledged = Counter(tap.action["type"] for tap in self._taps if tap.is_acknowledged)
         self.figures.update({f"acknowledged: {kind}": count for kind, count in acknowledged.items()})
         self.figures.update(taps=len(self._taps), acknowledged=acknowledged.total())
+        self.roles_dealt.update(game.cast)
         self.figures.update(departures=len(game.gone), rounds=len(game.rounds))

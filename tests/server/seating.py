@@ -8,7 +8,7 @@ WATCHERS = ("Watcher", "Onlooker", "Bystander")
 HOUSE_RULES = ("reveal", "first_bite", "ghost_vote", "last_words")
 
 
-def seat_party(server, way, rules, players, chance):
+def seat_party(server, way, rules, players, cast, chance):
     """Returns the phones, the host's first."""
     first, *others = NAMES[:players]
     with_phones = {"phones": len(others), "mixed": len(others) * 3 // 5}.get(way, chance.randrange(3))
@@ -26,6 +26,7 @@ def seat_party(server, way, rules, players, chance):
             linked.holds.clear()
     house_rules = {name: chance.random() < 0.5 for name in HOUSE_RULES} | {"tie": chance.choice(["nobody", "revote"])}
     host.insist("settings", mode=way.replace("mixed", "phones"), rules=rules, slow=True, discussion=0, **house_rules)
+    host.insist("choose_cast", id=cast)
     return phones
 
 

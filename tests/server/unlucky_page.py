@@ -2,9 +2,6 @@
 
 import time
 from contextlib import suppress
-from functools import lru_cache
-
-import msgspec
 
 from tests.server.audit import Tap
 from tests.support.wire import Dropped, Wire
@@ -14,37 +11,20 @@ LONGEST_ABSENCE = 0.1  # seconds
 AFTER_A_REFUSAL = 0.02
 
 
-class _Frame(msgspec.Struct):
-    now: float
-    room: msgspec.Raw
-    you: dict
-
-
-_read_event = msgspec.json.Decoder(tuple[str, _Frame]).decode
-_read_room = lru_cache(64)(msgspec.json.decode)  # every page is sent the same one
-
-
 class UnluckyPage(Wire):
     """Like the real page: one tap at a time, sent again after every reconnection until it is answered."""
 
     is_frozen = False
 
     def __init__(self, server, label, **options):
-        super().__init__(server, label, opened=0, **options)
+        super().__init__(server, label, opened=0, patches=True, **options)
         self.holds = set()  # the players whose secrets it may be shown, by the run's own reckoning
         self.taps, self.pending, self.idle_view = [], None, None
         self.back_at = self.next_tap_at = 0
 
     def _receive(self, packet):
-        if self.is_frozen:
-            return
-        if not packet.startswith("42"):
+        if not self.is_frozen:
             super()._receive(packet)
-            return
-        _, frame = _read_event(packet[2:])
-        with self._news:
-            self.frames.append({"now": frame.now, "room": _read_room(bytes(frame.room)), "you": frame.you})
-            self._news.notify_all()
 
     @property
     def is_settled(self):
