@@ -101,6 +101,15 @@ def test_two_answers_at_once_do_not_end_the_new_evening_too():
     assert (seated(sim), sim.you("tv")["evening"], sim.room.history.last_id) == (["bo"], None, 1)
 
 
+@pytest.mark.parametrize("kind", ["result", "last_words"])
+@pytest.mark.parametrize(("banished", "wins"), [("cy", {"village": 1}), ("bo", {})])
+def test_a_game_left_before_someones_last_words_still_goes_into_history(kind, banished, wins):
+    sim = at_night(options=LAST_WORDS).night().day(ana=banished).until(kind)
+    sim.next_evening()
+    assert (sim.room.history.last_id, sim.room.history.wins) == (1, wins)
+    assert all(bool(profile.career.xp) == bool(wins) for profile in sim.room.profiles)
+
+
 def test_pages_that_know_of_no_question_join_and_start_past_it():
     sim = at_night()
     sim.restart(after=WEEK)

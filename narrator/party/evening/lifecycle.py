@@ -13,8 +13,6 @@ from narrator.party.phases import flow
 from narrator.party.room import Room
 from narrator.party.screens.presence import Screen
 from narrator.party.state import Party, SetAside
-from narrator.rules.game import Reason
-from narrator.rules.leaving import cut_short
 
 Answer = Literal["carry_on", "new_evening"]
 
@@ -90,11 +88,9 @@ def let_go(room: Room) -> None:
     earlier, party = replace(room, party=aside.party), aside.party
     with faults.contained(room):
         if party.is_playing:
-            queue.skip(earlier, rest=True)
-            party.game = cut_short(party.dealt, Reason.ABANDONED)
-            flow.conclude(earlier)
+            flow.end_early(earlier)
         queue.skip(earlier, rest=True)
-        party.phase.tick(earlier)
+        party.phase.tick(earlier)  # which is when a finale records its game
 
 
 def change_party(room: Room, new: Party) -> None:

@@ -2,11 +2,14 @@
 
 from narrator.party import faults
 from narrator.party.afterlife import prophets
+from narrator.party.narration import queue
 from narrator.party.narration.departures import tell_untold_departures
 from narrator.party.phases.base import Phase
 from narrator.party.phases.finale import Finale
 from narrator.party.room import Room
 from narrator.party.state import Timer
+from narrator.rules.game import Reason
+from narrator.rules.leaving import cut_short
 from narrator.story.beat import Beat
 
 _OUTLIVE_THEIR_PHASE = ("left", "seat_moved", "rerouted", "second_look")
@@ -29,7 +32,15 @@ def enter(room: Room, phase: Phase, *first_beats: Beat) -> None:
     party.speech.queue[place:place] = announcements
 
 
+def end_early(room: Room) -> None:
+    """Go straight to the finale. There is no winner, unless the game was already decided."""
+    queue.skip(room, rest=True)
+    room.party.game = cut_short(room.party.dealt, Reason.ABANDONED)
+    enter(room, Finale())
+
+
 def conclude(room: Room) -> None:
+    """End the present phase. Last words are heard even when the game has been decided."""
     if room.party.dealt.outcome and not room.party.phase.last_speaker:
         enter(room, Finale())
     else:

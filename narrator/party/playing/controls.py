@@ -8,8 +8,6 @@ from narrator.party.room import Room
 from narrator.party.screens.presence import Screen
 from narrator.party.seats.host import make_host
 from narrator.refusal import Refused
-from narrator.rules.game import Reason
-from narrator.rules.leaving import cut_short
 
 
 def pause(room: Room, _: Screen, __: actions.Pause) -> None:
@@ -30,12 +28,9 @@ def skip(room: Room, _: Screen, action: actions.Skip) -> None:
 
 
 def end_game(room: Room, _: Screen, __: actions.EndGame) -> None:
-    party = room.party
-    if not party.is_playing:
+    if not room.party.is_playing:
         raise Refused("not_now")
-    queue.skip(room, rest=True)
-    party.game = cut_short(party.dealt, Reason.ABANDONED)
-    flow.enter(room, Finale())
+    flow.end_early(room)
 
 
 def hand_over(room: Room, _: Screen, action: actions.HandOver) -> None:
