@@ -105,26 +105,46 @@ def without_added_keys(now, then):
     return now
 
 
+def moments_in(name):
+    return json.loads(lzma.decompress((FIXTURES / f"{name}.json.xz").read_bytes()))
+
+
+def resumed_as_shown(version, name, moment, folder):
+    """The moment's party, once each page has been seen to get all that its own release showed it."""
+    store_moment(version, moment["rows"], folder)
+    sim = resumed(folder, {label: Screen(*page) for label, page in moment["pages"].items()})
+    for label, frame in moment["frames"].items():
+        # The script may be reworded, and a line retired.
+        now, then = (shown | {"room": shown["room"] | {"caption": None}} for shown in (sim.frames[label][-1], frame))
+        assert without_added_keys(now, then) == then, (name, label)
+    return sim
+
+
 @pytest.mark.parametrize("version", VERSIONS)
 @pytest.mark.parametrize("mode", ["phones", "one-phone", "table"])
 def test_every_stored_moment_shows_each_page_what_its_own_release_did_and_plays_on(tmp_path, version, mode):
-    moments = json.loads(lzma.decompress((FIXTURES / f"version-{version}.json.xz").read_bytes()))
     played_on = set()
-    for number, (name, moment) in enumerate(moments.items()):
+    for number, (name, moment) in enumerate(moments_in(f"version-{version}").items()):
         if not name.startswith(mode):
             continue
-        store_moment(version, moment["rows"], tmp_path / str(number))
-        sim = resumed(tmp_path / str(number), {label: Screen(*page) for label, page in moment["pages"].items()})
-        for label, frame in moment["frames"].items():
-            # The script may be reworded, and a line retired.
-            now, then = (
-                shown | {"room": shown["room"] | {"caption": None}} for shown in (sim.frames[label][-1], frame)
-            )
-            assert without_added_keys(now, then) == then, (name, label)
+        sim = resumed_as_shown(version, name, moment, tmp_path / str(number))
         if (kind := (sim.kind, sim.view()["settings"]["rules"])) not in played_on:
             played_on.add(kind)
             assert plays_to_its_end(sim), name
     assert len(played_on) >= 9
+
+
+@pytest.mark.parametrize("version", VERSIONS[1:])
+def test_a_stored_castle_evening_opens_whole_with_its_careers_and_history_and_plays_on(tmp_path, version):
+    for number, (name, moment) in enumerate(moments_in(f"version-{version}-castle").items()):
+        sim = resumed_as_shown(version, name, moment, tmp_path / str(number))
+        for profile_id, state in moment["rows"]["profiles"]:
+            assert not keys_lost(json.loads(state), as_json(sim.room.profiles.get(profile_id)))
+        if name == "game 1: discussion":
+            assert plays_to_its_end(sim), name
+    with opened_store(tmp_path / str(number)) as store:
+        first, last = (history.replayed(store, game)[1] for game in (1, 2))
+    assert (first.outcome.side, last) == (moment["rows"]["games"][0][2], sim.party.game)
 
 
 def test_every_stored_profile_and_game_opens_whole(tmp_path):
