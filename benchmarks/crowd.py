@@ -13,7 +13,8 @@ import msgspec
 import websocket
 
 from narrator.bots import View
-from narrator.bots.player import NAMES, next_tap
+from narrator.bots.player import next_tap
+from narrator.party.seats.bot_names import NAMES
 from tests.support.patches import patched_frame
 
 _QUIET = 0.004

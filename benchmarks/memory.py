@@ -9,7 +9,7 @@ from benchmarks.crowd import Crowd
 from benchmarks.rig import family, megabytes, running
 from narrator.audio.messages import Configure, Say, Status
 from narrator.audio.process import VoiceProcess
-from narrator.bots.player import NAMES
+from narrator.party.seats.bot_names import NAMES
 from tests.support.simulated_room import SimulatedRoom
 
 EARLY, LATE = 20, 200

@@ -20,8 +20,8 @@ from fluent.syntax import ast, parse
 from benchmarks.listener import GAP, Listener, spoken
 from benchmarks.recording import RATE, Sound, lines_heard, record
 from narrator.audio.messages import Line, Named
-from narrator.bots.player import NAMES
 from narrator.locales.catalogue import Catalogue
+from narrator.party.seats.bot_names import NAMES
 from narrator.rules.roles import Role
 
 PLAYERS = 8

@@ -12,9 +12,10 @@ from random import Random
 
 from narrator.bots import View
 from narrator.bots.phone import BotPhone
-from narrator.bots.player import NAMES, next_host_tap, next_tap, talk_tap
+from narrator.bots.player import next_host_tap, next_tap, talk_tap
 from narrator.bots.process import BotOrders, Demo
 from narrator.failures import root_cause
+from narrator.party.seats.bot_names import NAMES
 from narrator.party.settings import WAYS
 from narrator.pipes import connect_to_parent
 

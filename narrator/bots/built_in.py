@@ -48,7 +48,7 @@ class BuiltInBots:
     def _connect(self, room: Room) -> None:
         devices = {seat.name: seat.device for seat in room.party.seats if seat.device and seat.is_built_in_bot}
         for name in self.screens.keys() - devices.keys():
-            room.presence.remove(self.screens.pop(name), room.uptime, matters=False)
+            room.presence.remove(self.screens.pop(name), room.uptime, is_known=False)
         for name, device in devices.items():
             if name not in self.screens:
                 self.screens[name] = Screen("phone", device)

@@ -13,7 +13,7 @@ _WOKEN = 0.15  # the odds of true sight in someone who says that they were dream
 
 
 def odds_of_true_sight(knows: Knowledge, card: Role, findings: Sequence[Finding], readings: dict[str, bool]) -> float:
-    """Against dreams, for someone who holds a card that a dreamer may hold too."""
+    """The odds that the holder of this card sees truly and does not dream, given how their findings turned out."""
     checked = ((readings[names[0]], vampire) for names, vampire in findings if names[0] in readings)
     return knows.common.unshown[card] * math.prod(_BORNE_OUT[vampire] * (read == vampire) for read, vampire in checked)
 

@@ -30,7 +30,7 @@ class Mind:
         return cls(Knowledge.of(common, secret), Hearsay.of(common, room))
 
     def catch_up(self) -> Self:
-        """With what has been added to the talk."""
+        """Take in what has been added to the talk."""
         self.beliefs.hear(self.talk)
         return self
 

@@ -8,7 +8,6 @@ from narrator.bots import View
 from narrator.bots.mind import Mind, choose_aim, choose_vote
 from narrator.bots.night import choose_pick
 from narrator.bots.speech import choose_last_words, choose_statement
-from narrator.party.seats.bot_names import NAMES as NAMES
 
 
 def next_tap(room: View, you: View, chance: Random) -> View | None:

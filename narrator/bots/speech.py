@@ -52,7 +52,7 @@ class _Speaker:
         self.is_in_danger = self._is_in_danger(self.me)
 
     def _named_by(self, name: str) -> list[str]:
-        """Today's accusers who claim to have found them out."""
+        """Today's accusers of this player who claim to have found them to be a vampire."""
         reports = self.talk.reports
         return [other for other in self.talk.accusers.get(name, ()) if ((name,), True) in reports.get(other, ())]
 

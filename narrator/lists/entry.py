@@ -3,7 +3,7 @@
 import regex
 
 from narrator.lists.reading import Entry, Note, Reading
-from narrator.lists.vocabulary import Vocabulary, caseless, respelled, words_of
+from narrator.lists.vocabulary import Vocabulary, caseless, normalised, words_of
 
 BULLETS = "•◦▪▫■●○·‣⁃∙►▶➤➢→"
 _TICKED = r"(?:[✓✔✅☑☒🗸🗹√👍][\uFE0F\p{Emoji_Modifier}]?|\[[xX✓✔]\]|\([✓✔]\))"
@@ -84,7 +84,7 @@ def _without_remark(vocabulary: Vocabulary, entry: Entry, item: str) -> str:
     name, *rest = _REMARK.split(_BRACKETED.sub("", item), maxsplit=1)
     words = name.split()
     # "Bo is late" and "Bo can't come" are about Bo.
-    verb = next((at for at, word in enumerate(words[1:4], 1) if respelled(word) in vocabulary.verb), 0)
+    verb = next((at for at, word in enumerate(words[1:4], 1) if normalised(word) in vocabulary.verb), 0)
     if not verb and len(words) > 1 and words[-1].islower() and vocabulary.is_answer(words[-1]):
         verb = len(words) - 1
     if verb and not vocabulary.is_known("".join(words_of(words[0]))):

@@ -6,7 +6,7 @@ from itertools import pairwise
 import regex
 
 from narrator.lists.entry import ADDRESS, BULLETS, COUNTER, MARKER, NUMBER, QUOTATION, TICK, read_entry
-from narrator.lists.reading import QUOTED, Entry, Note, Reading
+from narrator.lists.reading import LONGEST_QUOTE, Entry, Note, Reading
 from narrator.lists.vocabulary import Vocabulary, caseless, words_of
 from narrator.refusal import Refused
 
@@ -153,7 +153,7 @@ def _with_their_contacts(reading: Reading) -> list[Entry]:
         is_address = bool(ADDRESS.fullmatch(entry.remark))
         if not entry.name:
             if not named:
-                raise Refused("roster_nameless", entry=str(entry.number)[:QUOTED])
+                raise Refused("roster_nameless", entry=str(entry.number)[:LONGEST_QUOTE])
             if named[-1].number:
                 reading.leave_out(str(entry.number))
             named[-1].number = named[-1].number or entry.number

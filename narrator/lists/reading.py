@@ -5,7 +5,7 @@ from typing import Literal, NamedTuple
 
 from narrator.refusal import Refused
 
-QUOTED = 30  # characters of a list that a sentence repeats
+LONGEST_QUOTE = 30  # characters of a list that a sentence repeats
 
 
 @dataclass
@@ -38,5 +38,5 @@ class Ambiguous(Refused):
     """A list that could as well mean any of these."""
 
     def __init__(self, code: str, quoted: str, *meanings: list[Entry]) -> None:
-        super().__init__(code, entry=quoted[:QUOTED])
+        super().__init__(code, entry=quoted[:LONGEST_QUOTE])
         self.meanings = meanings

@@ -15,13 +15,13 @@ _LONGEST_NAME_IN_WORDS = 4
 _ONE_SPELLING = str.maketrans({"’": "'", "İ": "I", "ı": "i", "ß": "ss"})
 
 
-def respelled(text: str) -> str:
+def normalised(text: str) -> str:
     """As the vocabulary spells it, but for case."""
     return text.translate(_ONE_SPELLING)
 
 
 def caseless(text: str) -> str:
-    return respelled(text).casefold()
+    return normalised(text).casefold()
 
 
 def words_of(text: str) -> list[str]:
@@ -54,7 +54,7 @@ class Vocabulary:
 
     def is_talk(self, text: str) -> bool:
         words = words_of(_NOT_SPOKEN.sub("", text))
-        has_verb = self.verb.intersection(respelled(text).split()[1:-1])  # not "Big Will Smith"
+        has_verb = self.verb.intersection(normalised(text).split()[1:-1])  # not "Big Will Smith"
         return len(words) > 1 and bool(has_verb or self.talk.intersection(words))
 
     def is_answer(self, text: str) -> bool:

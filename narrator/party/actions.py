@@ -6,7 +6,7 @@ from msgspec import UNSET, Meta, Struct, UnsetType
 
 from narrator.audio.messages import VoiceChoice
 from narrator.party.room import ReactionKind
-from narrator.party.settings import Discussion, Mode, Output
+from narrator.party.settings import DiscussionSeconds, Mode, Output
 from narrator.party.state import Delivery
 from narrator.party.tags import snake_case
 from narrator.rules.cast import MOST_PLAYERS
@@ -188,7 +188,7 @@ class AddTime(HostMove, frozen=True): ...
 class Settings(HostAction, frozen=True):
     rules: Rules | UnsetType = UNSET
     mode: Mode | UnsetType = UNSET
-    discussion: Discussion | UnsetType = UNSET
+    discussion: DiscussionSeconds | UnsetType = UNSET
     tie: Tie | UnsetType = UNSET
     reveal: bool | UnsetType = UNSET
     first_bite: bool | UnsetType = UNSET

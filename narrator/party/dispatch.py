@@ -17,7 +17,19 @@ from narrator.party.playing import controls, moves, second_looks, talking
 from narrator.party.room import Room
 from narrator.party.screens import pairing, tv_controls
 from narrator.party.screens.presence import Screen
-from narrator.party.seats import audience, bots, claims, deleting, identity, joining, leaving, roster, sharing, texting
+from narrator.party.seats import (
+    audience,
+    bots,
+    claims,
+    deleting,
+    granting,
+    identity,
+    joining,
+    leaving,
+    roster,
+    sharing,
+    texting,
+)
 from narrator.party.seats.host import unlock_if_deserted
 from narrator.party.state import Party
 from narrator.profiles.store import ProfileStore
@@ -56,7 +68,7 @@ HANDLERS: dict[type[actions.Action], Callable[[Room, Screen, Any], None]] = {
     actions.ClaimProfile: claims.claim_profile,
     actions.ClaimShared: claims.claim_shared,
     actions.Withdraw: claims.withdraw,
-    actions.Answer: claims.answer,
+    actions.Answer: granting.answer,
     actions.Settings: configuring.change_settings,
     actions.Cast: casting.set_roles,
     actions.ChooseCast: casting.choose,
@@ -137,7 +149,7 @@ def connect(room: Room, screen: Screen) -> None:
 
 def disconnect(room: Room, screen: Screen) -> None:
     is_known = screen.device == room.party.host or room.party.seat_of(screen.device) is not None
-    room.presence.remove(screen, room.uptime, matters=is_known)
+    room.presence.remove(screen, room.uptime, is_known=is_known)
     if room.open_turns.get(screen.device) is screen:
         del room.open_turns[screen.device]
     if room.sound_screen is screen:
@@ -174,7 +186,7 @@ def check_sound(room: Room) -> None:
 
 
 def restore(room: Room, party: Party, now: float, age: float, profiles: ProfileStore, history: History) -> None:
-    """Take up a backup as a restart would. The pairings stay this machine's, so that no file can hand out the key."""
+    """Load a backup as a restart would. The pairings stay this machine's, so that no file can hand out the key."""
     old, casts = room.party, party.saved_casts
     lifecycle.change_party(room, party)
     party.saved_casts, party.requests, room.outbox.waiting = casts, [], []

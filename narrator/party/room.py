@@ -1,3 +1,5 @@
+"""The room: a party, and all that is not stored with it."""
+
 from collections.abc import Callable, Hashable
 from dataclasses import dataclass, field
 from random import Random, SystemRandom
@@ -50,7 +52,7 @@ class Reaction(NamedTuple):
 
 @dataclass
 class Room:
-    """A party, with what is true only while this server runs."""
+    """`party` is saved. The rest is loaded beside it, or is true only while this server runs."""
 
     party: Party = field(default_factory=Party)
     profiles: ProfileStore = field(default_factory=ProfileStore)
@@ -60,7 +62,7 @@ class Room:
     wall_time: float = 0.0
     idle: float = 0.0  # seconds since the last tap
     evening_began: float = 0.0  # in uptime
-    is_evening_in_doubt: bool = False  # whether it is still the same one
+    is_evening_in_doubt: bool = False  # after a restart or a leap of the clock, until someone answers
     speed: float = 1.0
     chance: Random = field(default_factory=SystemRandom)  # for the deal and the clues
     wording_chance: Random = field(default_factory=Random)  # wording is public, so it has its own
@@ -124,7 +126,7 @@ class Room:
         return self.tv_codes.of(tv.device) if is_shown else None
 
     def tvs_paired_under(self, screen: Screen) -> list[str]:
-        """Those whose pairing this host's screen may undo."""
+        """The TVs whose pairing this host's screen may undo."""
         paired = self.party.paired_tvs.items()
         return [tv for tv, sponsor in paired if self.has_key(screen) or sponsor == self.acts_as(screen)]
 
@@ -143,7 +145,7 @@ class Room:
         return seat
 
     def seat_on_phone(self, screen: Screen, name: str | None) -> Seat | None:
-        """That of someone who plays on this phone, or without a name the phone's own, if it has one."""
+        """The named player's seat, if they play on this phone. With no name, the phone's own seat, if it has one."""
         if name is None:
             return self.party.seat_of(screen.device)
         seat = self.party.seat_named(name)
@@ -160,19 +162,19 @@ class Room:
 
     @property
     def words(self) -> Catalogue:
-        """Those of the voice and the TV."""
+        """The catalogue of the room's language, for the voice and the TV."""
         return self.words_in()
 
     def words_in(self, *languages: str | None) -> Catalogue:
-        """The first of these that there is, or else the room's. One that was saved may have been removed since."""
-        there_are = installed()
+        """The first of these languages that is installed, or else the room's. A saved one may have been removed."""
+        catalogues = installed()
         for language in (*languages, self.party.settings.language):
-            if language in there_are:
-                return there_are[language]
-        return there_are[FALLBACK]
+            if language in catalogues:
+                return catalogues[language]
+        return catalogues[FALLBACK]
 
     def words_for(self, screen: Screen) -> Catalogue:
-        """Behind the cover of a phone that is passed round, they are those of whoever has it."""
+        """This screen's language. During a turn on a phone that is passed round, it is that player's."""
         name = self.open_turn_on(screen)
         reader = [seat.language for seat in self.party.seats if seat.name == name] if name else []
         return self.words_in(*reader, screen.language).for_page(isolates=screen.isolates)

@@ -1,3 +1,5 @@
+"""What the host can set, as it is stored. lobby/configuring.py changes it."""
+
 from dataclasses import dataclass, replace
 from enum import StrEnum
 from typing import Literal
@@ -10,7 +12,7 @@ from narrator.rules.named_casts import CLASSIC
 from narrator.rules.roles import Role
 from narrator.rules.rule_sets import DEFAULT_RULES, PRESETS, Rules, RuleSet, Tie, rule_set
 
-Discussion = Literal[0, 60, 90, 120, 180]  # 0 is unlimited
+DiscussionSeconds = Literal[0, 60, 90, 120, 180]  # 0 is unlimited
 Output = Literal["host", "tv"]
 
 
@@ -48,10 +50,10 @@ WAYS = {
 }
 
 
-class SetUp(Struct, frozen=True):
+class KeptChoices(Struct, frozen=True):
     """What a rule set keeps while another is on. Its house rules stay in `Settings`, where the others ignore them."""
 
-    discussion: Discussion
+    discussion: DiscussionSeconds
     custom_cast: dict[Role, int] | None = None
     named_cast: str = CLASSIC
 
@@ -65,7 +67,7 @@ class SavedCast(Struct, frozen=True):
 class Settings(Struct, frozen=True):
     rules: Rules = DEFAULT_RULES
     mode: Mode = Mode.PHONES
-    discussion: Discussion = PRESETS[DEFAULT_RULES].discussion
+    discussion: DiscussionSeconds = PRESETS[DEFAULT_RULES].discussion
     tie: Tie = "nobody"
     reveal: bool = True
     first_bite: bool = True

@@ -12,7 +12,7 @@ from narrator.audio.messages import VoiceChoice
 from narrator.locales.languages import FALLBACK
 from narrator.party.phases.base import Alert, Phase
 from narrator.party.phases.lobby import Lobby
-from narrator.party.settings import WAYS, SavedCast, Settings, SetUp, Way
+from narrator.party.settings import WAYS, KeptChoices, SavedCast, Settings, Way
 from narrator.refusal import Refused
 from narrator.rules.cast import MOST_PLAYERS
 from narrator.rules.game import Game
@@ -34,7 +34,7 @@ RequestKind = Literal["seat", "link", "profile", "shared"]
 P = TypeVar("P", bound=Phase)
 
 BUILT_IN = "bot:"  # the prefix of a built-in bot's device, which no hash of a token can have
-_OF_THE_HOUSE = ("language", "narrator", "voice", "pace", "volume", "music", "output")
+_LASTING_SETTINGS = ("language", "narrator", "voice", "pace", "volume", "music", "output")  # they outlive the evening
 
 
 class Seat(Struct, omit_defaults=True, eq=False):
@@ -57,7 +57,7 @@ class Seat(Struct, omit_defaults=True, eq=False):
 
     @property
     def phone(self) -> str | None:
-        """Their own, or the one that they share."""
+        """The player's own device, or the one that they share."""
         return self.device or self.shares
 
     @property
@@ -79,7 +79,7 @@ class Timer(Struct):
 
 
 class Turns(Struct):
-    """Whom a device has still to go to. The first has it."""
+    """The players whom a phone that is passed round has still to reach. It is the first one's turn."""
 
     names: list[str]
     since: float
@@ -97,7 +97,7 @@ class Line(Struct):
 
 class Speech(Struct):
     queue: list[Beat] = []
-    asked: Line | None = None  # given to the voice, which has not begun it yet
+    asked: Line | None = None  # sent to the voice, which has not begun it yet
     caption: Line | None = None
     lines: int = 0  # how many there have been, which numbers the next
     silent_until: float | None = None  # the end of a beat that has no line
@@ -125,8 +125,8 @@ class Standing(Struct):
     roles_met: set[Role] = set()
 
 
-class Looks(Struct, frozen=True):
-    """How a player is shown and spoken of. Nothing to do with a look at night."""
+class Appearance(Struct, frozen=True):
+    """How a player is shown and spoken of."""
 
     face: int
     respelled: str | None
@@ -152,7 +152,7 @@ class Party(Struct):
     surprise_seed: int = 0
     saved_casts: list[SavedCast] = []  # the latest last. They outlive the evening
     recent_casts: list[dict[Role, int]] = []  # as dealt, the latest last. They outlive the evening
-    set_ups: dict[Rules, SetUp] = {}  # as each rule set was left
+    set_ups: dict[Rules, KeptChoices] = {}  # as each rule set was left
     rules_before_table: Rules | None = None
     phase: Phase = field(default_factory=Lobby)
     phase_id: int = 0
@@ -168,27 +168,27 @@ class Party(Struct):
     talk: list[Said] = []  # the claims of this game, and all else of its latest day
     statements_made: int = 0
     question: Question | None = None  # for the prophets, until it is settled
-    night_starter: str | None = None
-    last_input_round: int = 0
+    night_starter: str | None = None  # who had the shared phone first on the latest night
+    last_input_round: int = 0  # in which a player or the host last tapped; a deserted game pauses
     requests: list[Request] = []
     requests_made: int = 0
     receipts: dict[str, list[str]] = {}  # by device, the ids of its latest taps
     last_roster: list[str] = []
-    typed_looks: dict[str, Looks] = {}  # by folded name, the latest last. It outlives the evening
+    typed_looks: dict[str, Appearance] = {}  # of typed-in players, by folded name. It outlives the evening
     tonight: dict[str, Standing] = {}  # by the id of a profile, or of a seat that has none
     earlier_games: list[EarlierGame] = []
-    remarks: set[str] = set()  # the keys of those made in this game
+    remarks: set[str] = set()  # the keys of the narrator's remarks in this game
     printed: set[str] = set()  # the keys of the paper's items, all evening
     sms: Permit = field(default_factory=Permit)
-    address: str | None = None
-    voice_flag: VoiceChoice = "auto"
+    address: str | None = None  # for the QR code, if the keyed TV has chosen one
+    voice_flag: VoiceChoice = "auto"  # as the server was last started
     language_flag: str = FALLBACK  # or with no flag, the machine's language
     set_aside: SetAside | None = None
 
     def next_evening(self) -> "Party":
-        """An empty lobby, with what belongs to the house and not to one evening."""
+        """An empty lobby, with only what outlives an evening."""
         return Party(
-            settings=Settings(**{name: getattr(self.settings, name) for name in _OF_THE_HOUSE}),
+            settings=Settings(**{name: getattr(self.settings, name) for name in _LASTING_SETTINGS}),
             last_roster=self.last_roster,
             typed_looks=self.typed_looks,
             saved_casts=self.saved_casts,
@@ -243,6 +243,7 @@ class Party(Struct):
 
     @property
     def dealt(self) -> Game:
+        """The game. Raises `Refused` if none has been dealt."""
         if self.game is None:
             raise Refused("not_now")
         return self.game
@@ -272,13 +273,13 @@ class Party(Struct):
         self.speech.queue += beats
 
     def asker_of(self, request: Request) -> Seat | None:
-        """None if the phone has no seat, or no longer has the one that asked."""
+        """The seat that made this request. None if the phone has no seat, or no longer has that one."""
         if request.seat is None:
             return self.seat_of(request.device)
         return next((seat for seat in self.present if seat.id == request.seat and seat.phone == request.device), None)
 
     def request_of(self, device: str, seat: Seat | None) -> Request | None:
-        """Each person on a phone can have one, and so can a phone with no seat."""
+        """The request that is waiting. Each person on a phone can have one, and so can a phone with no seat."""
         return next((asked for asked in self.requests if asked.device == device and self.asker_of(asked) is seat), None)
 
     def drop_request(self, dropped: Request | None) -> None:

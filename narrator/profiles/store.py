@@ -17,7 +17,7 @@ _MOST_DELETED_WITHOUT_XP = 20  # anyone can make these as fast as they can tap
 
 
 def days_left(profile: Profile, wall_time: float) -> int:
-    """For which a deleted profile can still be restored, counting a part of a day as one."""
+    """The days for which a deleted profile can still be restored, counting a part of a day as one."""
     age = max(0.0, wall_time - (profile.deleted or 0.0))
     return math.ceil(RESTORABLE_DAYS - age / _DAY)
 

@@ -1,3 +1,5 @@
+"""The shape of a game record, in formats 1 and 2."""
+
 from typing import Literal
 
 from msgspec import UNSET, Struct, UnsetType

@@ -37,7 +37,7 @@ def grief(game: Game) -> Iterator[Event]:
 
 
 def fallen_shooters(game: Game) -> list[Event]:
-    """Tells each who has just died with a shot to take."""
+    """A `Fell` for each player who has just died with a shot to take."""
     dead = _just_died(game)
     shooters = (name for name in dead if game.traits(name).shoots_on_death)
     return [Fell(name, tuple(other for other in dead if other != name)) for name in shooters]

@@ -31,7 +31,7 @@ class Power(StrEnum):
     MAUL = auto()
 
 
-# Those that can kill someone other than the vampires' victim, and that someone could be a vampire.
+# The powers that can kill a vampire in the night.
 DEADLY_POWERS = (Power.POUR, Power.MAUL, Power.BIND)
 
 
@@ -78,7 +78,7 @@ class Traits:
     fewest_players: int = 4
     most_copies: int | None = 1  # None leaves it to the limit on vampires, or to the seats that are left
     fewest_copies: int = 1  # if it is dealt at all
-    needs: str | None = None  # beside it in the cast
+    needs: str | None = None  # another role that must be in the cast
 
     @property
     def is_foe(self) -> bool:

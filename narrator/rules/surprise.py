@@ -7,9 +7,9 @@ from narrator.refusal import Refused
 from narrator.rules.balance import influences, village_share
 from narrator.rules.cast import Cast, check_cast, most_vampires, with_villagers
 from narrator.rules.roles import Role
-from narrator.rules.rule_sets import PRESETS, Rules
+from narrator.rules.rule_sets import MEASURED_RULES, PRESETS
 
-SPECIALS = [role for role in PRESETS[Rules.VILLAGE].roles if role.traits.most_copies]
+SPECIALS = [role for role in PRESETS[MEASURED_RULES].roles if role.traits.most_copies]
 _MOST_SPECIALS = 9  # more is too much to teach at once
 _SEER_RATE = 0.8
 _DRAWS = 100
@@ -38,7 +38,7 @@ def surprise_cast(players: int, chance: Random, recent: Sequence[Cast] = ()) -> 
 
 
 def _draws(players: int, chance: Random) -> Iterator[Cast]:
-    """And last each role by itself, since against one vampire two powers are often too many."""
+    """Random sets of roles, and then each role by itself, since against one vampire two powers are often too many."""
     yield from (draw_specials(players, chance) for _ in range(_DRAWS))
     yield from ({role: role.traits.fewest_copies} for role in chance.sample(SPECIALS, len(SPECIALS)))
 
@@ -49,7 +49,7 @@ def _specials_of(cast: Cast) -> set[Role]:
 
 def _is_legal(cast: Cast, players: int) -> bool:
     try:
-        check_cast(Rules.VILLAGE, cast, players)
+        check_cast(MEASURED_RULES, cast, players)
     except Refused:
         return False
     return True

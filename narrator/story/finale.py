@@ -19,8 +19,8 @@ _VICTORY = 10.0
 _NIGHT = 5.5
 _DAY = 1.5
 _CROWNING = 6.0
-# For each night the voice tells the first entry that it finds in each of these two lists, so what the room could not
-# see comes first in them. The TV acts all of the night out.
+# The TV acts out all of a night, but the voice tells only one entry from each of these two lists: the first that the
+# night has. What the room could not see comes first.
 _OF_THE_BITE = (
     *("turned", "saved", "cured", "shielded", "endured", "immune"),
     *("lock_in", "away", "visiting", "bitten", "quiet"),
@@ -77,7 +77,7 @@ def _retold(chapter: Chapter, fact: Fact) -> Iterator[Beat]:
 
 
 def farewell(gains: list[Gain]) -> Iterator[Beat]:
-    """The screens show everyone's gains on one board. The voice names the biggest, and the next that brought more."""
+    """The screens show everyone's gains on one board. The voice names the biggest, and then one new title or level."""
     if gains:
         biggest, *others = sorted(gains, key=lambda gain: -gain.xp)
         yield Beat("gain.most", biggest.name, fact=Fact(gains=True))

@@ -37,7 +37,7 @@ def forecast(deck: Deck, rules: RuleSet, cast: Cast, *, shared: bool, scene: str
         yield from ((draw, beat) for beat in beats)
 
 
-# Each of these lists is one use of a line: the beats of which one may be said, all in the same variant.
+# Each inner list is one use of a line: its alternatives, such as a beat for each role, which share a variant.
 Uses = list[list[Beat]]
 
 

@@ -23,12 +23,12 @@ def _lost(record: PublicRecord, *causes: Cause) -> list[str]:
 
 
 def _yesterdays_ballots(record: PublicRecord) -> dict[str, str | None]:
-    count = record.counts[-2] if len(record.rounds) > 1 else None
+    count = record.yesterdays_count
     return {who: whom for who, whom in count.ballots if who in record.living} if count else {}
 
 
 def _accused(record: PublicRecord) -> list[str]:
-    return [name for name in record.living if len(record.rounds) > 1 and voters_for(name, record.counts[-2])]
+    return [name for name in record.living if voters_for(name, record.yesterdays_count)]
 
 
 def _tied(record: PublicRecord) -> list[str]:

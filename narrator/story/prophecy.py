@@ -72,7 +72,7 @@ class Prophet(Struct, frozen=True):
 
 
 def right_answers(topic: Topic, told: PublicRound) -> list[str | None]:
-    """None of them, if the game ended first. Where causes are not told, any death of the night counts as the bite."""
+    """Empty if the game ended first. Where causes are not told, any death of the night counts as the bite."""
     names: list[str | None]
     if topic == "bite":
         names = [death.name for death in only(FoundDead, told.night) if death.cause in _TOOK_THE_BITE]

@@ -106,13 +106,13 @@ class PublicRecord:
 
     @cached_property
     def roles(self) -> dict[str, Role]:
-        """Of the dead and the departed, and of anyone who has been pardoned."""
+        """The roles that have been shown: of the dead, the departed and the pardoned."""
         shown = (event for event in self.events if isinstance(event, Unmasked | Left | Pardoned))
         return {event.name: event.role for event in shown if event.role}
 
     @cached_property
     def former_roles(self) -> dict[str, Role]:
-        """As dealt, of those who are known to have been turned."""
+        """The dealt roles of those who are known to have been turned."""
         return {event.name: event.was for event in self.events if isinstance(event, Unmasked | Left) and event.was}
 
     @cached_property
@@ -140,7 +140,7 @@ class PublicRecord:
 
     @property
     def dealt_vampires_left(self) -> int | None:
-        """Without anyone whom the bite has turned. None unless the room can count them."""
+        """Not counting anyone whom the bite has turned. None unless the room can count them."""
         if any(self.was_vampire(loss.name) is None for loss in self.losses):
             return None
         lost = sum(bool(self.was_vampire(loss.name)) for loss in self.losses)
@@ -171,19 +171,23 @@ class PublicRecord:
         """Each day's last count, if it has had one."""
         return [last_count(day) for _, day in self.rounds]
 
+    @property
+    def yesterdays_count(self) -> Counted | None:
+        return self.counts[-2] if len(self.rounds) > 1 else None
+
     @cached_property
     def banished(self) -> list[str | None]:
-        """One entry for each day."""
+        """Who was banished on each day, if anyone."""
         return [next((event.name for event in only(Banished, day)), None) for _, day in self.rounds]
 
     @cached_property
     def pardoned(self) -> list[str | None]:
-        """One entry for each day."""
+        """Who was pardoned on each day, if anyone."""
         return [next((event.name for event in only(Pardoned, day)), None) for _, day in self.rounds]
 
     @cached_property
     def rumoured(self) -> list[str | None]:
-        """One entry for each morning."""
+        """Whom each morning's rumour was about, if there was one."""
         return [next((event.name for event in only(Rumoured, night)), None) for night, _ in self.rounds]
 
     @property
@@ -193,7 +197,7 @@ class PublicRecord:
 
 
 def voters_for(name: str | None, count: Counted | None) -> list[str]:
-    """For one of `PublicRecord.counts`, where a day may have had none."""
+    """As `Counted.voters_for`, but for a day that may have had no count."""
     return count.voters_for(name) if count else []
 
 

@@ -20,7 +20,7 @@ _SLUMP = 3
 
 
 def remark(moment: Moment, record: PublicRecord, made: Collection[str]) -> Beat | None:
-    """The first that holds, of those not yet `made` in this game."""
+    """On the first situation that holds, leaving out the remarks already `made` in this game."""
     for key, situation in SITUATIONS[moment].items():
         if f"stakes.{key}" not in made and (found := situation(record)):
             return Beat(f"stakes.{key}", found if isinstance(found, str) else None)
@@ -100,18 +100,14 @@ def _first_night_again(record: PublicRecord) -> str | None:
     return _first(name for name in record.found_dead if name in earlier) if len(record.rounds) == 1 else None
 
 
-def _yesterdays_voters_for(record: PublicRecord, name: str) -> list[str]:
-    return voters_for(name, record.counts[-2]) if len(record.rounds) > 1 else []
-
-
 def _lone_accuser_silenced(record: PublicRecord) -> str | None:
-    accusers = (_yesterdays_voters_for(record, name) for name in record.living)
+    accusers = (voters_for(name, record.yesterdays_count) for name in record.living)
     return _first(voters[0] for voters in accusers if len(voters) == 1 and voters[0] in record.found_dead)
 
 
 def _suspect_cleared(record: PublicRecord) -> str | None:
     cleared = (name for name in record.found_dead if record.was_innocent(name))
-    return _first(name for name in cleared if len(_yesterdays_voters_for(record, name)) > 1)
+    return _first(name for name in cleared if len(voters_for(name, record.yesterdays_count)) > 1)
 
 
 def _has_lost_its_last_power(record: PublicRecord) -> bool:
@@ -129,7 +125,7 @@ def _is_last_chance(record: PublicRecord) -> bool:
 
 
 def _is_down_to_three(record: PublicRecord) -> bool:
-    """Of whom just one is a foe."""
+    """Three are left, and only one of them can be a foe."""
     return len(record.living) == 3 and not (record.may_have(_mauls) or record.may_have(_serves))
 
 
@@ -141,7 +137,7 @@ def _is_stalemate_near(record: PublicRecord) -> bool:
     return has_castle_role(record.cast) and is_small and quiet_rounds == ROUNDS_OF_A_STALEMATE
 
 
-def _is_someone_hoping_to_go(record: PublicRecord) -> bool:
+def _may_someone_want_banishing(record: PublicRecord) -> bool:
     return record.rules.reveal and any(role.traits.wins_if_banished for role in record.in_play)
 
 
@@ -166,7 +162,7 @@ def _was_always_a_vampire(record: PublicRecord, name: str | None) -> bool:
 
 
 def _in_a_row(record: PublicRecord, was_so: Callable[[str], bool | None]) -> int:
-    """Counting only the days on which someone was banished, and ending today."""
+    """How many banished players running `was_so` holds for, ending with today's."""
     return len(list(takewhile(was_so, filter(None, reversed(record.banished))))) if record.banished[-1] else 0
 
 
@@ -235,7 +231,7 @@ SITUATIONS: dict[Moment, dict[str, Situation]] = {
         "last_three": _is_down_to_three,
         "last_chance": _is_last_chance,
         "never_accused": _never_accused,
-        "jester_in_play": _is_someone_hoping_to_go,
+        "jester_in_play": _may_someone_want_banishing,
     },
     "verdict": {
         "last_vampire": lambda record: _was_right(record) and record.vampires_left == 0,

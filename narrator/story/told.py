@@ -37,7 +37,9 @@ class Verdict(Struct, frozen=True):
     names: tuple[str, ...] = ()
 
 
-class Count(Struct):
+class Tally(Struct):
+    """The result of a vote, as far as it has been told."""
+
     groups: list[Group] = []
     verdict: Verdict | None = None
     shot: str | None = None
@@ -64,7 +66,7 @@ class Told(Struct):
     spent: set[str] = set()  # the dead who have used their ballot
     epitaphs: dict[str, Epitaph] = {}  # in the order read
     news: News | None = None
-    tally: Count | None = None
+    tally: Tally | None = None
     outcome: Outcome | None = None
     entries: int = 0  # of the chronicle
     awards: int = 0

@@ -52,4 +52,5 @@ def worded(words: Catalogue, draw: Draw, beat: Beat, name: str | None) -> str:
 
 
 def reading_seconds(text: str) -> float:
+    """How long a caption stays up when there is no voice."""
     return 1.2 + 0.055 * len(text)

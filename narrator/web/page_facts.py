@@ -11,7 +11,7 @@ from narrator.locales.languages import installed
 from narrator.party import actions
 from narrator.party.lobby.cast import casts_offered
 from narrator.party.room import ReactionKind
-from narrator.party.settings import WAYS, Discussion, Mode, Output, Settings
+from narrator.party.settings import WAYS, DiscussionSeconds, Mode, Output, Settings
 from narrator.party.state import Delivery
 from narrator.profiles.store import RESTORABLE_DAYS
 from narrator.rules.cast import FEWEST_PLAYERS, FILLER
@@ -150,7 +150,7 @@ def _choices() -> dict[str, list[str | int | bool]]:
     return {
         "mode": list(Mode),
         "rules": list(Rules),
-        "discussion": sorted(get_args(Discussion), key=lambda seconds: seconds or float("inf")),
+        "discussion": sorted(get_args(DiscussionSeconds), key=lambda seconds: seconds or float("inf")),
         "tie": list(get_args(Tie)),
         "voice": list(get_args(VoiceChoice)),
         "output": list(get_args(Output)),

@@ -7,8 +7,8 @@ import pytest
 
 from narrator.audio.messages import Configure, Named, Say, Started
 from narrator.audio.process import VoiceProcess
-from narrator.bots.player import NAMES
 from narrator.cli import main
+from narrator.party.seats.bot_names import NAMES
 from tests.support.server import DUSKFALL, QUIET, duskfall, eventually, free_port
 from tests.support.sound import capture_env, find_clip, need_system_voice, read_capture
 from tests.support.wire import Wire

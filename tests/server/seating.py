@@ -1,6 +1,6 @@
 """The lobby of a chaos game, for each way of playing."""
 
-from narrator.bots.player import NAMES
+from narrator.party.seats.bot_names import NAMES
 from tests.server.unlucky_page import UnluckyPage
 
 WAYS = ("phones", "mixed", "one-phone", "table")

@@ -15,7 +15,7 @@ from narrator.story.morning import morning
 from narrator.story.paper import TOPICS, paper
 from narrator.story.public_record import PublicRecord
 from narrator.story.result import aftermath, result
-from narrator.story.told import Count, Told
+from narrator.story.told import Tally, Told
 from narrator.story.wording import Deck, worded
 from tests.support.village import *
 from tests.support.words import WORDS
@@ -70,7 +70,7 @@ def test_a_line_that_can_outlast_the_vampires_does_not_speak_of_them(key):
 
 
 def tallies(played, seed=0):
-    told = Told(tally=Count())
+    told = Told(tally=Tally())
     for beat in result(record_of(played), Random(seed)):
         if beat.fact:
             beat.fact.tell(told)

@@ -9,7 +9,7 @@ _ON_THE_STONE = 5.0  # seconds
 
 
 def allowed(party: Party, epitaph: Epitaph | None) -> Epitaph | None:
-    """The host can turn written ones off, even while one is being read."""
+    """None for a written epitaph while the host has those off, which can happen even as it is read."""
     return None if isinstance(epitaph, str) and not party.settings.epitaphs else epitaph
 
 
@@ -18,7 +18,7 @@ def _reading(seat: Seat, epitaph: Epitaph) -> Beat:
 
 
 def unread_epitaphs(party: Party) -> list[Beat]:
-    """Of every player who has one, in seat order, whatever is in store for them."""
+    """Of every player who has one, alive or dead, so that preparing them tells nobody who will die."""
     unread = (seat for seat in party.seats if not seat.left and seat.name not in party.told.epitaphs)
     return [_reading(seat, epitaph) for seat in unread if (epitaph := allowed(party, seat.epitaph))]
 

@@ -23,11 +23,11 @@ def new_evening(room: Room, screen: Screen, _: actions.NewEvening) -> None:
     if not (is_asked or room.is_host(screen)):
         raise Refused("not_host")
     if is_asked and room.party.set_aside:
-        lifecycle.let_go(room)
+        lifecycle.discard_set_aside(room)
         room.party.phase_id += 1  # a second answer to the same question must not end this evening too
     elif room.is_host(screen):
         lifecycle.set_aside(room)
-        lifecycle.let_go(room)
+        lifecycle.discard_set_aside(room)
         room.post_notice("new_evening")
     else:
         lifecycle.set_aside(room)

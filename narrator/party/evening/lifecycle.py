@@ -38,7 +38,7 @@ def end_if_over(room: Room) -> None:
     if room.idle > timers.STALE_PARTY and (party.present or party.tonight or party.host):
         set_aside(room)
     elif party.is_playing:
-        let_go(room)
+        discard_set_aside(room)
 
 
 def answers_for(room: Room, screen: Screen) -> tuple[Answer, ...]:
@@ -68,7 +68,7 @@ def bring_back(room: Room, aside: SetAside) -> None:
 
 def set_aside(room: Room) -> None:
     if room.party.present:
-        let_go(room)
+        discard_set_aside(room)
     old = room.party
     new = old.next_evening()
     new.speech.deck.seed = room.wording_chance.getrandbits(32)
@@ -79,8 +79,8 @@ def set_aside(room: Room) -> None:
         room.post_notice("game_set_aside", seconds=timers.LONG_NOTICE)
 
 
-def let_go(room: Room) -> None:
-    """A game that was set aside ends as the host would end it: it goes into history, with any XP that was earned."""
+def discard_set_aside(room: Room) -> None:
+    """Drop the earlier evening for good. Its game ends as the host would end it: in history, with any XP earned."""
     aside, room.party.set_aside = room.party.set_aside, None
     if aside is None:
         return
@@ -94,7 +94,7 @@ def let_go(room: Room) -> None:
 
 
 def change_party(room: Room, new: Party) -> None:
-    """The counters go on, since pages and the voice take a number that they have seen for something already done."""
+    """Swap the room's party. Its counters carry on, since pages and the voice ignore a number that they have seen."""
     old, room.party = room.party, new
     new.phase_id, new.receipts = old.phase_id + 1, old.receipts
     new.requests_made, new.paired_tvs, new.saved_casts = old.requests_made, old.paired_tvs, old.saved_casts

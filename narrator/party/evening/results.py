@@ -12,6 +12,7 @@ from narrator.profiles.profile import Profile
 from narrator.profiles.rewards import after_feats, after_game
 from narrator.rules.events import FoundDead, only
 from narrator.rules.game import Outcome
+from narrator.rules.roles import Side
 from narrator.story.finale import Gain
 from narrator.story.prophecy import Prophet
 from narrator.story.public_record import EarlierGame
@@ -24,10 +25,7 @@ def record_game(room: Room, outcome: Outcome, podium: list[Prophet]) -> list[Gai
     with faults.contained(room):
         room.history.add(party.dealt, room.wall_time)
     if outcome.side:
-        first_victims = tuple(death.name for death in only(FoundDead, party.dealt.rounds[0].night))
-        names, people = zip(*((seat.name, standings.person_in(room, seat)) for seat in party.seats), strict=True)
-        party.earlier_games.append(EarlierGame(outcome.side, names, outcome.winners, first_victims, people))
-        del party.earlier_games[:-_GAMES_REMEMBERED]
+        _remember_for_remarks(room, outcome.side, outcome.winners)
     # Whoever went home once the game was decided has played all of it.
     players = [seat for seat in party.seats if outcome.side and seat.name not in party.dealt.gone and not seat.bot]
     # A merge can leave two seats with one profile, if one of them has gone home. A game counts once for it.
@@ -43,18 +41,28 @@ def record_game(room: Room, outcome: Outcome, podium: list[Prophet]) -> list[Gai
     return gains
 
 
+def _remember_for_remarks(room: Room, side: Side, winners: tuple[str, ...]) -> None:
+    party = room.party
+    first_victims = tuple(death.name for death in only(FoundDead, party.dealt.rounds[0].night))
+    names, people = zip(*((seat.name, standings.person_in(room, seat)) for seat in party.seats), strict=True)
+    party.earlier_games.append(EarlierGame(side, names, winners, first_victims, people))
+    del party.earlier_games[:-_GAMES_REMEMBERED]
+
+
 def reward_audience(room: Room, outcome: Outcome, podium: list[Prophet]) -> list[Gain]:
     """They have played no game, so only their prophecies count."""
     if not outcome.side or any(seat.bot for seat in room.party.seats):
         return []
     prophets = (seat for seat in room.party.waiting if seat.foresight.points)
     profiles = [(seat, profile) for seat in prophets if (profile := room.profiles.get(seat.profile))]
-    gains = [_grant(seat, profile, after_feats(profile.career, _foretold(seat, podium))) for seat, profile in profiles]
+    gains = [
+        _grant(seat, profile, after_feats(profile.career, _prophecy_feats(seat, podium))) for seat, profile in profiles
+    ]
     room.profiles.save(*(profile for _, profile in profiles))
     return gains
 
 
-def _foretold(seat: Seat, podium: list[Prophet]) -> Feats:
+def _prophecy_feats(seat: Seat, podium: list[Prophet]) -> Feats:
     return {
         "true_prophecies": seat.foresight.right,
         "lone_prophecies": seat.foresight.lone,
@@ -65,7 +73,7 @@ def _foretold(seat: Seat, podium: list[Prophet]) -> Feats:
 def _reward(room: Room, seat: Seat, profile: Profile, podium: list[Prophet]) -> Gain:
     when = datetime.fromtimestamp(room.wall_time)
     after = after_game(profile.career, room.party.dealt, seat.name, hosted=seat.device == room.party.host, when=when)
-    return _grant(seat, profile, after_feats(after, _foretold(seat, podium)))
+    return _grant(seat, profile, after_feats(after, _prophecy_feats(seat, podium)))
 
 
 def _grant(seat: Seat, profile: Profile, after: Career) -> Gain:

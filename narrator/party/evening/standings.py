@@ -20,24 +20,24 @@ def count_game(room: Room, seat: Seat, *, has_won: bool) -> None:
     standing.games += 1
     standing.wins += has_won
     standing.roles_met.update(room.party.dealt.cast)
-    note_looks(room, seat)
+    note_appearance(room, seat)
 
 
 def roles_met(room: Room, seat: Seat) -> set[Role]:
-    """Those of this person's past games. Tonight's count even without a profile, or with bots."""
+    """The roles in this person's past games. Tonight's count even without a profile, or with bots."""
     profile, standing = room.profiles.get(seat.profile), room.party.tonight.get(person_in(room, seat))
     tonight = standing.roles_met if standing else set()
     return tonight | {role for role in Role if profile and profile.career.has_met(role)}
 
 
-def note_looks(room: Room, seat: Seat) -> None:
+def note_appearance(room: Room, seat: Seat) -> None:
     """A row outlasts its seat, and without a profile it has nowhere else to find a name and a face."""
     if standing := room.party.tonight.get(person_in(room, seat)):
         standing.name, standing.face = seat.name, seat.face
 
 
-def hand_on(party: Party, person: str, profile_id: str) -> None:
-    """This person has turned out to be the owner of that profile."""
+def credit_to_profile(party: Party, person: str, profile_id: str) -> None:
+    """Move a person's results of this evening to the profile that has turned out to be theirs."""
     if old := party.tonight.pop(person, None):
         standing = party.tonight.setdefault(profile_id, Standing(old.face, has_profile=True))
         standing.games += old.games
@@ -62,7 +62,7 @@ def standings(room: Room) -> Iterator[Standing]:
 
 
 def update_earlier_games(room: Room) -> None:
-    """The narrator recalls them by name, so give them the names of the game that is starting, and others none."""
+    """The narrator matches earlier games by name, so rename their players as they are now. The absent get their ids."""
     party = room.party
     seated = {person_in(room, seat): seat.name for seat in party.seats}
     for number, game in enumerate(party.earlier_games):

@@ -27,7 +27,7 @@ def casts_offered(rules: Rules) -> list[str]:
 
 
 def chosen_cast(party: Party) -> str | None:
-    """Its id, or None for a custom one. A stored id that is no longer offered reads as Classic."""
+    """The cast's id, or None for a custom one. A stored id that is no longer offered reads as Classic."""
     if party.custom_cast is not None:
         return None
     return party.named_cast if party.named_cast in casts_offered(party.settings.rules) else CLASSIC
@@ -51,7 +51,7 @@ def _surprise(players: int, seed: int, recent: tuple[tuple[tuple[Role, int], ...
 
 
 def saved_casts(party: Party) -> list[SavedCast]:
-    """Those for the rules that are on."""
+    """The saved casts of the rule set that is on."""
     return [saved for saved in party.saved_casts if saved.rules is party.settings.rules]
 
 
@@ -66,7 +66,7 @@ def without_villagers(cast: Cast) -> dict[Role, int]:
 
 
 def remember_cast(party: Party, cast: Cast) -> None:
-    """It has been dealt, so the next surprise is another."""
+    """Note a cast that has been dealt, so that the next surprise differs from it."""
     party.recent_casts = [*party.recent_casts, dict(cast)][-_CASTS_REMEMBERED:]
     party.surprise_seed += 1
 

@@ -1,4 +1,4 @@
-"""Changing the settings."""
+"""The `settings` action, and what follows from a change of rule set or of the way of playing."""
 
 import msgspec
 from msgspec import UNSET
@@ -9,7 +9,7 @@ from narrator.party.phases.lobby import Lobby
 from narrator.party.room import Room
 from narrator.party.screens.presence import Screen
 from narrator.party.seats.leaving import unseat
-from narrator.party.settings import WAYS, Mode, SetUp, Way
+from narrator.party.settings import WAYS, KeptChoices, Mode, Way
 from narrator.party.state import Party
 from narrator.refusal import Refused
 from narrator.rules.rule_sets import PRESETS
@@ -25,9 +25,9 @@ def change_settings(room: Room, screen: Screen, action: actions.Settings) -> Non
     if party.way.is_at_table and not WAYS[changes.get("mode", before.mode)].is_at_table:
         changes.setdefault("rules", party.rules_before_table or before.rules)
     rules = changes.get("rules", before.rules)
-    set_up = party.set_ups.get(rules, SetUp(PRESETS[rules].discussion))
+    kept = party.set_ups.get(rules, KeptChoices(PRESETS[rules].discussion))
     if rules is not before.rules:
-        changes.setdefault("discussion", set_up.discussion)
+        changes.setdefault("discussion", kept.discussion)
         changes.setdefault("mode", Mode.ONE_PHONE if party.way.is_at_table else before.mode)
     after = msgspec.structs.replace(before, **changes)
     if "language" in changes and after.language not in installed():
@@ -43,8 +43,8 @@ def change_settings(room: Room, screen: Screen, action: actions.Settings) -> Non
         party.rules_before_table = before.rules if WAYS[after.mode].is_at_table else None
     party.settings = after
     if rules is not before.rules:
-        party.set_ups[before.rules] = SetUp(before.discussion, party.custom_cast, party.named_cast)
-        party.custom_cast, party.named_cast = set_up.custom_cast, set_up.named_cast
+        party.set_ups[before.rules] = KeptChoices(before.discussion, party.custom_cast, party.named_cast)
+        party.custom_cast, party.named_cast = kept.custom_cast, kept.named_cast
     if after.output == "host":
         room.sound_screen = None
 

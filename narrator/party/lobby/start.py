@@ -11,11 +11,11 @@ from narrator.party.phases.flow import enter
 from narrator.party.phases.lobby import Lobby
 from narrator.party.room import Room
 from narrator.party.screens.presence import Screen
+from narrator.party.seats.appearances import keep_appearance
 from narrator.party.seats.audience import fill_seats, sit_out_the_phoneless
 from narrator.party.seats.devices import next_players
 from narrator.party.seats.identity import rename_seat
 from narrator.party.seats.profiles import attach_profile
-from narrator.party.seats.typed_looks import keep_looks
 from narrator.rules import play
 from narrator.rules.dealing import deal, draw_phantoms
 from narrator.story.lesson import lesson
@@ -63,7 +63,7 @@ def start(room: Room, _: Screen, __: actions.Start) -> None:
     remember_roster(party)
     sit_out_the_phoneless(party)
     for seat in party.seats:
-        keep_looks(party, seat)
+        keep_appearance(party, seat)
         if seat.phone and not room.profiles.get(seat.profile) and not seat.bot:
             attach_profile(room, seat, seat.phone)
     standings.update_earlier_games(room)

@@ -48,7 +48,7 @@ class VoiceOrders:
         return orders + self._if_new(Ambience(party.phase.ambience))
 
     def preparation(self, room: Room) -> list[Order]:
-        """Apart from `orders`, because it is slower and can wait until the screens have their frames."""
+        """The lines to render ahead. Kept out of `orders`: it is slower, and can wait until the frames have gone."""
         party = room.party
         if not room.can_speak:
             return []

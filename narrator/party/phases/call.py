@@ -23,7 +23,7 @@ def co_game_master(party: Party) -> str | None:
 
 
 def can_be_called(party: Party) -> bool:
-    """A bite needs someone awake to enter it."""
+    """Whether the night can be played with eyes closed. A bite needs a dead player, who stays awake, to enter it."""
     return party.way.is_at_table and (co_game_master(party) is not None or not has_bite(party.dealt))
 
 

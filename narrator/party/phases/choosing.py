@@ -15,7 +15,7 @@ from narrator.story.beat import Beat
 class Choosing(StoredPhase, kw_only=True):
     is_choosing = True
 
-    choose_again: list[str] = []  # who has left, where choices of them can be made again
+    choose_again: list[str] = []  # the leavers: whoever had chosen one may choose again
 
     def collect(self, room: Room, seconds: float, *, starter: str | None = None, turn_line: str = "turn") -> None:
         """Own phones choose at once, against the clock. One that is passed round goes from `starter` on."""
@@ -56,7 +56,7 @@ class Choosing(StoredPhase, kw_only=True):
                 room.party.say(Beat("choose_again"))
 
     def is_over(self, room: Room) -> bool:
-        """With no clock, a bot is waited for as the phone that goes round is."""
+        """With no clock, it ends once the phone has gone round and the built-in bots have chosen."""
         party = room.party
         if party.timer.seconds is not None or party.turns:
             return False

@@ -25,7 +25,7 @@ def hand_out(room: Room) -> None:
 
 
 def have_everyone_read(room: Room, line: str) -> None:
-    """It needs a phase of its own only where a phone must go round."""
+    """Reading needs a phase of its own only where a phone must go round."""
     enter(room, Clues() if living_by(room.party, "pass") else discussion.Discussion(), Beat(line))
 
 

@@ -19,7 +19,7 @@ class Discussion(StoredPhase):
     shows_evidence = True
     foretells = "banishment"
 
-    ready: set[str] = set()  # to vote, which is for the host to act on
+    ready: set[str] = set()  # who is ready to vote. It only informs the host
     floor: Floor = field(default_factory=Floor)
 
     def open(self, room: Room) -> None:

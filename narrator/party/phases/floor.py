@@ -39,7 +39,7 @@ def talking_bots(party: Party) -> list[str]:
 
 
 def open_floor(room: Room) -> Floor:
-    """Of earlier days, only the claims are kept."""
+    """For a new discussion. Of earlier days' talk, only the claims are kept."""
     party = room.party
     party.talk = [said for said in party.talk if said.statement.kind == "claim"]
     return Floor(speaking_order(talking_bots(party), room.wording_chance))

@@ -18,7 +18,7 @@ class LastWords(Telling):
 
     speaker: str
     floor: Floor = field(default_factory=Floor)
-    said_before: int = 0  # statements, so that the speaker's own can be told from the day's
+    said_before: int = 0  # how many statements came before, to tell the speaker's from the day's
 
     @property
     def last_speaker(self) -> str:
@@ -37,7 +37,7 @@ class LastWords(Telling):
         if self.speaker in talking_bots(room.party):
             ask_next_bot(room, self.floor)
         else:
-            self.floor = Floor()  # no bot may answer a person's
+            self.floor = Floor()  # no bot may answer a person's last words
 
     def alerts(self, room: Room) -> list[Alert]:
         return [Alert(room.span(timers.LAST_SECONDS))]

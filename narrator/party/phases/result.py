@@ -10,14 +10,14 @@ from narrator.rules import play
 from narrator.rules.day.vote import candidates
 from narrator.rules.round import Stage
 from narrator.story.result import aftermath, result
-from narrator.story.told import Count
+from narrator.story.told import Tally
 
 
 class Result(Telling):
     scene = "day"
 
     speaker: str | None = None  # with one, the telling stops at the verdict for their last words (H3)
-    is_resumed: bool = False  # after those
+    is_resumed: bool = False  # after the last words
 
     @property
     def last_speaker(self) -> str | None:
@@ -26,7 +26,7 @@ class Result(Telling):
     def open(self, room: Room) -> None:
         party, record = room.party, room.party.public_record
         if not self.is_resumed:
-            party.told.tally = Count()
+            party.told.tally = Tally()
             party.say(*result(record, room.wording_chance))
             self.speaker = record.banished[-1] if record.rules.last_words else None
         if not self.speaker:

@@ -52,7 +52,10 @@ def drop_turn(room: Room, name: str) -> None:
 
 
 def _left_alone(party: Party, device: str, leaver: str) -> list[str]:
-    """One more turn for the last player on a phone, or the leaver's choice, still on its way, would count as theirs."""
+    """If one player is left on this phone, they get one more turn.
+
+    Otherwise it would be theirs alone at once, and a choice that the leaver had already sent would count as theirs.
+    """
     others = [seat.name for seat in devices.device(party, device).seats if seat.name != leaver]
     is_needed = party.phase.is_choosing and device != party.shared_phone and len(others) == 1
     return [name for name in others if is_needed and name in party.phase.turn_takers(party)]
@@ -75,6 +78,7 @@ def is_mid_turn(room: Room, name: str) -> bool:
 
 
 def least_stay(room: Room, *, is_open: bool) -> float:
+    """The seconds for which an open turn, or its cover, must stay up."""
     return room.span(timers.TURN if is_open else timers.COVER)
 
 

@@ -24,7 +24,7 @@ def look_again(room: Room, screen: Screen, action: actions.LookAgain) -> None:
 
 
 def show_on_device(room: Room, _: Screen, action: actions.ShowOnDevice) -> None:
-    """For a message that did not arrive. It may join the end of a lap."""
+    """Give a turn on the shared phone to a player whose text did not arrive. It may join the end of a lap."""
     party = room.party
     if not (party.way.is_at_table and party.shared_phone):
         raise Refused("not_now")

@@ -38,7 +38,7 @@ def talk(room: Room, screen: Screen, action: actions.Talk) -> None:
 
 
 def _check(party: Party, statement: Statement, *, is_person: bool) -> None:
-    """Only that it makes sense. Not that it is true: lying is allowed, and a refusal would give a secret away."""
+    """Check that it makes sense, never that it is true: lying is allowed, and a refusal would give a secret away."""
     about, is_claim = statement.about, statement.kind == "claim"
     for name in about:
         if all(seat.name != name for seat in party.seats):

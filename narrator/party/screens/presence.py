@@ -33,14 +33,15 @@ class Presence:
         else:
             self.tvs.add(screen)
 
-    def remove(self, screen: Screen, now: float, *, matters: bool) -> None:
+    def remove(self, screen: Screen, now: float, *, is_known: bool) -> None:
+        """The time is noted only for a known device, or passing strangers would fill the memory."""
         self.tvs.discard(screen)
         tabs = self._tabs.get(screen.device, [])
         if screen in tabs:
             tabs.remove(screen)
             if not tabs:
                 del self._tabs[screen.device]
-                if matters:
+                if is_known:
                     self._left_at[screen.device] = now
 
     def is_online(self, device: str | None) -> bool:

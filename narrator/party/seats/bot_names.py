@@ -1,3 +1,5 @@
+"""A name for a bot in each of the 24 seats."""
+
 NAMES = (
     "Agatha", "Barnaby", "Cordelia", "Dorian", "Edith", "Felix", "Greta", "Hugo",
     "Imogen", "Jasper", "Lenore", "Mortimer", "Nora", "Oscar", "Prudence", "Silas",

@@ -5,7 +5,7 @@ from msgspec.structs import replace
 from narrator.party import timers
 from narrator.party.room import Room
 from narrator.party.seats.devices import holder_of
-from narrator.party.state import Party, Request, Seat
+from narrator.party.state import Party, Seat
 
 
 def next_host(room: Room, after: Seat | None) -> Seat | None:
@@ -53,14 +53,6 @@ def unlock_if_deserted(party: Party) -> None:
     """Only a host can lift the lock, and only a guest who gets in can become one."""
     if not any(holder_of(party, seat) and not seat.bot for seat in party.present):
         party.settings = replace(party.settings, locked=False)
-
-
-def needs_key(party: Party, request: Request) -> bool:
-    """A request that would make its asker the host is for the keyed TV: the host's phone may be in the wrong hands."""
-    if request.kind == "shared":
-        return True
-    hosts = (party.seat_of(party.host), party.seat_of(party.absent_host))
-    return not request.profile and any(seat and seat.name == request.name for seat in hosts)
 
 
 def replace_device(room: Room, old: str, new: str) -> None:

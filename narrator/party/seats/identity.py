@@ -1,5 +1,7 @@
 """A guest's own name, face, spoken name, language, epitaph and title."""
 
+from typing import Literal
+
 from narrator.locales.languages import installed
 from narrator.locales.spoken_names import pronounceable
 from narrator.names import clean_text, find_name
@@ -9,9 +11,9 @@ from narrator.party.narration.voicing import sound_of
 from narrator.party.phases.lobby import Lobby
 from narrator.party.room import Room
 from narrator.party.screens.presence import Screen
+from narrator.party.seats.appearances import keep_appearance
 from narrator.party.seats.joining import free_name, names_in_use
 from narrator.party.seats.profiles import namesakes, seat_playing_as
-from narrator.party.seats.typed_looks import keep_looks
 from narrator.party.state import Party, Seat
 from narrator.profiles.profile import Profile
 from narrator.refusal import Refused
@@ -20,7 +22,7 @@ from narrator.story.epitaph import LONGEST_EPITAPH
 
 
 def own_profile(room: Room, screen: Screen, name: str | None = None) -> Profile:
-    """Refuses unless it may be changed now. The seat that plays as it may be on another of the guest's devices."""
+    """The profile to change. Refused while any seat is playing as it, even on another of the guest's devices."""
     profile = room.profile_of(screen, name)
     if profile is None:
         raise Refused("no_profile")
@@ -33,12 +35,21 @@ def _check_not_playing(party: Party, seat: Seat | None) -> None:
         raise Refused("in_game")
 
 
-def _note_looks(room: Room, seat: Seat) -> None:
-    keep_looks(room.party, seat)
-    standings.note_looks(room, seat)
+def _note_appearance(room: Room, seat: Seat) -> None:
+    keep_appearance(room.party, seat)
+    standings.note_appearance(room, seat)
+
+
+def _keep_choice(room: Room, seat: Seat, field: Literal["face", "respelled", "epitaph"]) -> None:
+    """Only this field goes to the profile: the seat's face may be a substitute for one that was taken."""
+    if profile := room.profiles.get(seat.profile):
+        setattr(profile, field, getattr(seat, field))
+        room.profiles.save(profile)
+    _note_appearance(room, seat)
 
 
 def _seat_meant(room: Room, screen: Screen, name: str | None) -> Seat:
+    """The screen's own seat, or the named one if it has no phone of its own and this screen may speak for it."""
     if name is None:
         return room.own_seat(screen)
     seat = room.party.seat_named(name)
@@ -56,10 +67,7 @@ def change_face(room: Room, screen: Screen, action: actions.Face) -> None:
     if any(other.face == action.face for other in room.party.next_seats if other is not seat):
         raise Refused("face_taken")
     seat.face = action.face
-    if profile := room.profiles.get(seat.profile):
-        profile.face = seat.face
-        room.profiles.save(profile)
-    _note_looks(room, seat)
+    _keep_choice(room, seat, "face")
 
 
 def respell(room: Room, screen: Screen, action: actions.Respell) -> None:
@@ -72,10 +80,7 @@ def respell(room: Room, screen: Screen, action: actions.Respell) -> None:
         if sound and other is not seat and find_name(sound, [sound_of(room, other) or ""]):
             raise Refused("sounds_taken", name=other.name)
     seat.respelled = sound
-    if profile := room.profiles.get(seat.profile):
-        profile.respelled = sound
-        room.profiles.save(profile)
-    _note_looks(room, seat)
+    _keep_choice(room, seat, "respelled")
     _say_name(room, seat)
 
 
@@ -108,10 +113,7 @@ def change_epitaph(room: Room, screen: Screen, action: actions.Epitaph) -> None:
         if epitaph and not party.settings.epitaphs:
             raise Refused("epitaphs_off")
     seat.epitaph = epitaph or None
-    if profile := room.profiles.get(seat.profile):
-        profile.epitaph = seat.epitaph
-        room.profiles.save(profile)
-    _note_looks(room, seat)
+    _keep_choice(room, seat, "epitaph")
 
 
 def wear(room: Room, screen: Screen, action: actions.Wear) -> None:
@@ -148,7 +150,7 @@ def rename_seat(room: Room, seat: Seat, name: str) -> None:
     if party.is_in_lobby or seat in party.waiting:
         party.forget_name(seat.name)
         seat.name = name
-        _note_looks(room, seat)
+        _note_appearance(room, seat)
     else:
         seat.next_name = name
 

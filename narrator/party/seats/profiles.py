@@ -5,6 +5,7 @@ from narrator.party.evening import standings
 from narrator.party.room import Room
 from narrator.party.state import Party, Seat
 from narrator.profiles.profile import Profile
+from narrator.refusal import Refused
 
 _NAMESAKES_OFFERED = 3
 
@@ -19,11 +20,20 @@ def seat_playing_as(party: Party, profile: Profile) -> Seat | None:
     return next((seat for seat in party.present if seat.profile == profile.id), None)
 
 
+def claimable_profile(room: Room, profile_id: str | None, asker: Seat | None) -> Profile:
+    profile = room.profiles.get(profile_id)
+    if profile is None:
+        raise Refused("no_such_profile")
+    if (seat := seat_playing_as(room.party, profile)) and seat is not asker:
+        raise Refused("profile_in_use", name=seat.name)
+    return profile
+
+
 def assign_profile(party: Party, seat: Seat, profile: Profile) -> None:
     if profile.respelled or seat.profile:  # otherwise the spelling that the host typed for this seat stands
         seat.respelled = profile.respelled
     seat.profile = profile.id
-    standings.hand_on(party, seat.id, profile.id)
+    standings.credit_to_profile(party, seat.id, profile.id)
     is_known_by_face = party.is_playing and seat in party.seats
     if not is_known_by_face and all(other.face != profile.face for other in party.next_seats):
         seat.face = profile.face
@@ -55,7 +65,7 @@ def remember_on(room: Room, device: str, profile: Profile) -> None:
 
 
 def erase_if_unused(room: Room, seat: Seat) -> None:
-    """Or every mistyped name would be kept for ever."""
+    """Erase the seat's profile if it has never played, or every mistyped name would be kept for ever."""
     profile = room.profiles.get(seat.profile)
     if profile and not profile.career.xp and profile.id not in room.party.tonight:
         room.profiles.erase(profile)
@@ -78,7 +88,7 @@ def merge_profiles(room: Room, *both: Profile) -> Profile:
     room.profiles.merge(kept, other)
     aside = room.party.set_aside
     for party in (room.party, aside.party) if aside else (room.party,):
-        standings.hand_on(party, other.id, kept.id)
+        standings.credit_to_profile(party, other.id, kept.id)
         is_taken = seat_playing_as(party, kept) is not None
         for seat in party.seats + party.waiting:  # even one whose player has gone home may be owed this game's XP
             if seat.profile == other.id:

@@ -2,8 +2,7 @@
 
 from narrator.party.room import Room
 from narrator.party.screens.presence import Screen
-from narrator.party.seats.host import needs_key
-from narrator.party.state import Request
+from narrator.party.state import Party, Request
 from narrator.profiles.profile import Profile
 
 
@@ -16,6 +15,14 @@ def drop_lapsed_requests(room: Room) -> None:
         elif room.profiles.get(request.profile) is None:
             room.party.drop_request(request)
             room.post_private_notice(request.device, "profile_gone")
+
+
+def needs_key(party: Party, request: Request) -> bool:
+    """A request that would make its asker the host is for the keyed TV: the host's phone may be in the wrong hands."""
+    if request.kind == "shared":
+        return True
+    hosts = (party.seat_of(party.host), party.seat_of(party.absent_host))
+    return not request.profile and any(seat and seat.name == request.name for seat in hosts)
 
 
 def why_not_answer(room: Room, screen: Screen, request: Request) -> str | None:
@@ -31,6 +38,6 @@ def why_not_answer(room: Room, screen: Screen, request: Request) -> str | None:
 
 
 def profile_to_merge(room: Room, request: Request) -> Profile | None:
-    """None if it has been deleted since, or is not the asking phone's to give: a phone may hold another's seat."""
+    """The asker's own profile, unless it has since been deleted or does not belong to the asking phone."""
     own = room.profiles.get(request.merging)
     return own if own and request.device in own.devices else None

@@ -5,16 +5,16 @@ from contextlib import suppress
 from dataclasses import replace
 
 from narrator.lists.reader import read_list, write_list
-from narrator.lists.reading import QUOTED, Ambiguous, Entry, Reading
+from narrator.lists.reading import LONGEST_QUOTE, Ambiguous, Entry, Reading
 from narrator.locales.catalogue import Catalogue
 from narrator.names import LONGEST_NAME, clean_name, find_name
 from narrator.party import actions
 from narrator.party.phases.lobby import Lobby
 from narrator.party.room import Room
 from narrator.party.screens.presence import Screen
+from narrator.party.seats.appearances import recall_appearances
 from narrator.party.seats.audience import free_face
 from narrator.party.seats.joining import free_name
-from narrator.party.seats.typed_looks import recall_looks
 from narrator.party.state import Party, Seat
 from narrator.party.views.shapes.answers import ListedPlayer, OtherReading, RosterView
 from narrator.refusal import Refused
@@ -36,7 +36,7 @@ def add_roster(room: Room, screen: Screen, action: actions.Roster) -> None:
         seat = Seat(entry.name, free_face(room), bot=bool(typist and typist.bot))
         seat.sms.number = _number_of(entry)
         party.seats.append(seat)
-    recall_looks(party, party.seats[seated:])
+    recall_appearances(party, party.seats[seated:])
     if typist and not typist.sms.number:
         typist.sms.number = next((_number_of(entry) for entry in entries if _names_seat(typist, entry)), None)
 
@@ -58,7 +58,7 @@ def preview(room: Room, screen: Screen, text: str) -> RosterView:
     except Refused as refusal:
         problem, other = words.explain(refusal), _mended(party, entries)
     return RosterView(
-        players=[ListedPlayer(entry.name[:QUOTED], bool(entry.number)) for entry in entries[:_MOST_READ]],
+        players=[ListedPlayer(entry.name[:LONGEST_QUOTE], bool(entry.number)) for entry in entries[:_MOST_READ]],
         notes=_notes(words, reading, typist if not problem else None),
         problem=problem,
         others=[_offer(other)] if other and other != entries else [],
@@ -82,7 +82,7 @@ def _newcomers(party: Party, typist: Seat | None, entries: list[Entry]) -> list[
         try:
             name = clean_name(entry.name)
         except Refused as refusal:
-            raise Refused("roster_entry", entry=entry.name[:QUOTED], reason=refusal) from None
+            raise Refused("roster_entry", entry=entry.name[:LONGEST_QUOTE], reason=refusal) from None
         if namesake := find_name(name, [other.name for other in checked]):
             raise Refused("name_twice", name=namesake)
         checked.append(replace(entry, name=name))
@@ -112,10 +112,10 @@ def _offer(entries: list[Entry]) -> OtherReading:
 
 
 def _number_of(entry: Entry) -> str | None:
-    """One that cannot be dialled is kept as typed: choosing SMS for the player checks it again."""
+    """A number that cannot be dialled is kept as typed: choosing SMS for the player checks it again."""
     with suppress(Refused, ImportError):  # without the `sms` extra
         return entry.number and read_number(entry.number)
-    return entry.number and entry.number[:QUOTED]
+    return entry.number and entry.number[:LONGEST_QUOTE]
 
 
 def _is_undialable(entry: Entry) -> bool:
@@ -130,7 +130,9 @@ def _is_undialable(entry: Entry) -> bool:
 def _notes(words: Catalogue, reading: Reading, typist: Seat | None) -> list[str]:
     pieces = defaultdict(list)
     for code, quoted in dict.fromkeys(reading.notes):
-        pieces[code].append(words.text("roster.piece", quoted=quoted[:QUOTED] + "…" * (len(quoted) > QUOTED)))
+        pieces[code].append(
+            words.text("roster.piece", quoted=quoted[:LONGEST_QUOTE] + "…" * (len(quoted) > LONGEST_QUOTE))
+        )
     notes = []
     for code, found in pieces.items():
         more = [words.text("roster.more", count=len(found) - _PIECES_QUOTED)] * (len(found) > _PIECES_QUOTED)

@@ -5,8 +5,7 @@ from msgspec.structs import asdict
 from narrator.locales.catalogue import Catalogue
 from narrator.party.room import Room
 from narrator.party.screens.presence import Screen
-from narrator.party.seats.host import needs_key
-from narrator.party.seats.requests import profile_to_merge, why_not_answer
+from narrator.party.seats.requests import needs_key, profile_to_merge, why_not_answer
 from narrator.party.state import Request
 from narrator.party.views.shapes.profiles import Asker, DeletedProfile, ListedProfile, RequestView
 from narrator.profiles.profile import Profile

@@ -135,7 +135,7 @@ def _mauling(picks: Picks, away: set[str]) -> Iterator[Event]:
 
 
 def _one_death_each(events: list[Event]) -> Iterator[Event]:
-    """Of the first cause, in the order of `Cause` (C14)."""
+    """Whoever is killed twice dies of the first cause, in the order of `Cause` (C14)."""
     yield from (event for event in events if not isinstance(event, Killed))
     dead: set[str] = set()
     for death in sorted(only(Killed, events), key=lambda death: list(Cause).index(death.cause)):

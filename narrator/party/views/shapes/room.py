@@ -15,7 +15,7 @@ from narrator.story.chronicle import Act, CheckedClue
 from narrator.story.prophecy import Prophet
 from narrator.story.public_record import Loss
 from narrator.story.talk import Grounds, Kind
-from narrator.story.told import Count, Group, News
+from narrator.story.told import Group, News, Tally
 
 
 class PhaseView(Struct):
@@ -187,7 +187,7 @@ class RoomView(Struct):
     evidence: Evidence | None
     ready_to_vote: list[str]
     talk: TalkView | None
-    tally: Count | None
+    tally: Tally | None
     tied: tuple[str, ...]
     ghost_voters: list[str]
     last_words: str | None
