@@ -20,6 +20,7 @@ from narrator.commands.loading import load_hub
 from narrator.commands.options import HostOptions
 from narrator.commands.preferences import usable_preferences
 from narrator.commands.printer import print_line, printing_on_a_thread
+from narrator.commands.running import noted_as_running
 from narrator.commands.terminal import Terminal
 from narrator.party import dispatch
 from narrator.party.narration import queue
@@ -55,9 +56,10 @@ def host(options: HostOptions, as_demo: Demo | None = None) -> int:
         cleanup.enter_context(only_copy(folder))
         preferences = usable_preferences(folder, options)
         listener = cleanup.enter_context(closing(listen_as_preferred(options.bind, preferences)))
+        network = Network(options.bind, listener.getsockname()[1])
+        cleanup.enter_context(noted_as_running(folder, network))
         hub = load_hub(folder, options)
         cleanup.callback(hub.store.close)
-        network = Network(options.bind, listener.getsockname()[1])
         server = Server(hub, network, tv_key(folder), preferences)
         own_url = hub.room.join_addresses.url(network.own_address)
 

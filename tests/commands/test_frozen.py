@@ -1,4 +1,4 @@
-"""The self-contained program's own code, run by an ordinary Python. scripts/check_bundle.py tries a real bundle."""
+"""The self-contained program's own code, run by an ordinary Python. scripts/check_bundle tries a real bundle."""
 
 import json
 import os
@@ -9,7 +9,8 @@ import sys
 import pytest
 
 from narrator.frozen.log import FILE_NAME, LONGEST
-from tests.support.server import QUIET, ROOT, eventually
+from narrator.storage.preferences import PreferenceFile
+from tests.support.server import QUIET, ROOT, eventually, free_port
 
 # Like the real one, it is its own `sys.executable`, and has been pointed to its own libraries.
 PROGRAM = f"""#!{sys.executable}
@@ -111,3 +112,10 @@ def test_a_second_double_click_opens_the_running_party(desktop, serve, launcher)
     assert desktop.double_click(server.port, **launcher).returncode == 0
     assert desktop.seen["url"] == f"http://127.0.0.1:{server.port}/tv#key={server.key}"
     assert desktop.log.startswith("From the first.") and server.key not in desktop.log
+
+
+def test_a_second_double_click_finds_the_party_after_another_port_was_saved(desktop, serve):
+    server = serve(data_dir=str(desktop.data))
+    PreferenceFile(desktop.data, {}).update(port=free_port())
+    assert desktop.run("--bind", "127.0.0.1", FIRST=NO_CONSOLE).returncode == 0
+    assert desktop.seen["url"] == f"http://127.0.0.1:{server.port}/tv#key={server.key}"

@@ -238,4 +238,4 @@ def test_only_its_owner_can_read_the_database_or_the_key(serve, database):
     server = serve(data_dir=str(database.parent))
     seated(server, ["gus"])
     modes = {path.name: stat.S_IMODE(path.stat().st_mode) for path in server.folder.iterdir() if path.name != "lock"}
-    assert modes == dict.fromkeys([FILE_NAME, f"{FILE_NAME}-wal", f"{FILE_NAME}-shm", "tv.key"], 0o600)
+    assert modes == dict.fromkeys([FILE_NAME, f"{FILE_NAME}-wal", f"{FILE_NAME}-shm", "tv.key", "running.json"], 0o600)

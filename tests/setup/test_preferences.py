@@ -124,10 +124,12 @@ def test_the_address_counts_at_once_and_the_port_from_the_next_start(serve):
     sheet.change("port", port=f" {port}")
     tv.until(lambda: tv.you["join"]["url"] == f"http://party.local:{server.port}/")
     assert [verdict for verdict, _, _ in sheet.findings() if verdict == "fail"] == []
-    server.port, server.options["port"] = port, None
-    server.restart()
-    assert keyed_tv(server).you["join"]["url"] == f"http://party.local:{port}/"
+    assert duskfall("--tv-url", "--data-dir", server.folder).stdout.startswith(f"http://party.local:{server.port}/tv#")
+    server.kill()
     assert duskfall("--tv-url", "--data-dir", server.folder).stdout.startswith(f"http://party.local:{port}/tv#")
+    server.port, server.options["port"] = port, None
+    server.start()
+    assert keyed_tv(server).you["join"]["url"] == f"http://party.local:{port}/"
 
 
 def test_a_remembered_port_that_is_busy_gives_way_and_a_given_one_does_not(tmp_path, monkeypatch):
