@@ -1,3 +1,5 @@
+"""Runs PyInstaller, and puts what it made in its place."""
+
 import os
 import shutil
 import subprocess
@@ -6,7 +8,8 @@ import tempfile
 from pathlib import Path
 
 from narrator.audio.worker import ENVIRONMENT
-from scripts.bundling.contents import LICENCES, NAME
+from scripts.bundling import LICENCES, NAME
+from scripts.bundling.licences import missing_from
 
 SPEC = Path(__file__).with_name("duskfall.spec")
 
@@ -38,6 +41,8 @@ def build(out: Path) -> None:
         shutil.move(made / NAME, bundle)
     size = sum(path.lstat().st_size for path in bundle.rglob("*"))
     print(f"Built {bundle}: {size / 1e6:.0f} MB. Before you pass it on, read its {LICENCES}.")
+    if missing := missing_from(bundle / LICENCES):
+        print(f"Do not pass it on yet. It has no licence text for: {', '.join(missing)}. See docs/install.md.")
 
 
 build(Path(sys.argv[1]).expanduser().absolute())

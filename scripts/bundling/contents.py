@@ -11,8 +11,6 @@ from narrator.assets import PACKAGE
 from narrator.audio.model import INCLUDED, REPOSITORY, files_of
 from narrator.locales.language import ENGLISH_DICTION
 
-NAME = "Duskfall"
-LICENCES = "LICENCES.txt"
 ROOT = PACKAGE.parent
 ENTRY = PACKAGE / "frozen/__main__.py"
 MODEL = str(ENGLISH_DICTION.model)
@@ -28,8 +26,9 @@ _UNUSED_FILES = re.compile(
     # Every Linux has these two, and an older copy would break the system's own sound and speech libraries.
     r"libstdc\+\+\.so|libgcc_s\.so"
     r"|onnxruntime/capi/(lib)?onnxruntime\."  # the C interface; the Python module has its own copy
-    r"|piper/(hebrew|img|templates|train)/"
+    r"|piper/(hebrew|img|tashkeel|templates|train)/"
     r"|pygame/.*\.(ttf|bmp|icns)$"
+    r"|(pygame/)?(SDL2_(image|ttf)|freetype|portmidi|lib(jpeg|png|tiff|webp).*)\.dll$"  # for its unused modules
 )
 
 

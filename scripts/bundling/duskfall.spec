@@ -3,8 +3,9 @@ import sys
 from importlib.metadata import version
 from pathlib import Path
 
-from scripts.bundling import contents, licences
-from scripts.bundling.contents import LICENCES, NAME
+from scripts.bundling import LICENCES, NAME, contents
+from scripts.bundling.licences import write_licences
+from scripts.bundling.parts import parts_of
 
 found = Analysis(
     [str(contents.ENTRY)],
@@ -17,9 +18,9 @@ found = Analysis(
 )
 binaries, datas = (list(filter(contents.is_wanted, each)) for each in (found.binaries, found.datas))
 
-notices = Path(workpath, LICENCES)
+licences = Path(workpath, LICENCES)
 sources = {Path(source) for _, source, kind in [*found.pure, *found.scripts, *binaries, *datas] if kind != "SYMLINK"}
-notices.write_text(licences.notices(sources), encoding="utf-8")
+write_licences(licences, parts_of(sources))
 icon = None if sys.platform == "linux" else str(contents.draw_icon(Path(workpath)))
 
 program = EXE(
@@ -32,7 +33,7 @@ program = EXE(
     icon=icon,
     upx=False,
 )
-folder = COLLECT(program, binaries, datas, [(LICENCES, str(notices), "DATA")], name=NAME, upx=False)
+folder = COLLECT(program, binaries, datas, [(LICENCES, str(licences), "DATA")], name=NAME, upx=False)
 
 if sys.platform == "darwin":
     BUNDLE(
