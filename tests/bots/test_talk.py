@@ -79,7 +79,7 @@ def test_the_bite_and_the_healer_both_favour_a_believed_seer(role):
     assert picks(mind)["bo"] > 150
 
 
-def test_in_the_first_round_a_whim_is_not_enough_to_put_a_person_out():
+def test_in_the_first_round_a_hunch_is_not_enough_to_put_a_person_out():
     people = {"round": 1, "people": frozenset(["bo"])}
     assert "bo" not in votes(ana(VILLAGER, Statement(1, "cy", "accuse", ("bo",)), **people))
     assert set(votes(ana(VILLAGER, looked("cy", "bo"), **people))) == {"bo"}

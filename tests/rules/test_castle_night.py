@@ -8,10 +8,6 @@ from narrator.rules.roles import Power
 from tests.support.village import *
 
 
-def second_night(*roles, **settings):
-    return castle(*roles, **settings).quiet_round()
-
-
 def test_c7_only_the_last_pick_is_taken():
     assert castle(MESMERIST).choose(mesmerist="vampire").night(vampire="ana", mesmerist="bo").dead == ["ana"]
 

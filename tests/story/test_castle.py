@@ -32,10 +32,6 @@ def keys(beats):
     return " ".join(beat.key.removeprefix("news.").removeprefix("result.") for beat in spoken)
 
 
-def second_night(*roles, **settings):
-    return castle(*roles, **settings).quiet_round()
-
-
 DEATHS = {
     "guarding": lambda **settings: castle(KNIGHT, **settings).night(vampire="ana", knight="ana"),
     "poisoned": lambda **settings: second_night(WITCH, **settings).night(witch="ana"),

@@ -23,10 +23,6 @@ def banish(played, *names):
     return played
 
 
-def second_night(*roles, **settings):
-    return castle(*roles, **settings).quiet_round()
-
-
 def earlier(side, *winners, victims=()):
     return EarlierGame(Side(side), tuple(NAMES[:8]), winners, victims)
 

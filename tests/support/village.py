@@ -114,6 +114,10 @@ def castle(*roles, players=12, **more):
     return village(players - len(seats) - named, **seats, **more)
 
 
+def second_night(*roles, **settings):
+    return castle(*roles, **settings).quiet_round()
+
+
 def seer_answers(game):
     rounds = enumerate(game.rounds, 1)
     return [(number, look.whom, look.vampire) for number, played in rounds for look in only(Looked, played.night)]
