@@ -16,9 +16,8 @@ from narrator.story.told import Fact
 
 # Seconds. Four rounds are told in under 75.
 _VICTORY = 10.0
-_NIGHT = 5.5
-_DAY = 1.5
 _CROWNING = 6.0
+CHAPTER_SECONDS = {"night": 5.5, "day": 1.5}  # the TV acts each chapter out in the same time
 # The TV acts out all of a night, but the voice tells only one entry from each of these two lists: the first that the
 # night has. What the room could not see comes first.
 _OF_THE_BITE = (
@@ -67,13 +66,14 @@ def crowning(podium: list[Prophet]) -> Iterator[Beat]:
 def _retold(chapter: Chapter, fact: Fact) -> Iterator[Beat]:
     names = {entry.kind: next(iter(entry.names), None) for entry in chapter.entries}
     kind, also = (next(filter(names.__contains__, kinds), None) for kinds in (_OF_THE_BITE, _OF_THE_REST))
+    night = CHAPTER_SECONDS["night"]
     if kind is None:
-        yield Beat(SILENT, fact=fact, hold=_DAY)
+        yield Beat(SILENT, fact=fact, hold=CHAPTER_SECONDS["day"])
     elif also:
-        yield Beat(f"tale.{kind}", names[kind], fact=fact, hold=_NIGHT / 2)
-        yield Beat(f"tale.{also}", names[also], hold=_NIGHT / 2)
+        yield Beat(f"tale.{kind}", names[kind], fact=fact, hold=night / 2)
+        yield Beat(f"tale.{also}", names[also], hold=night / 2)
     else:
-        yield Beat(f"tale.{kind}", names[kind], fact=fact, hold=_NIGHT)
+        yield Beat(f"tale.{kind}", names[kind], fact=fact, hold=night)
 
 
 def farewell(gains: list[Gain]) -> Iterator[Beat]:

@@ -20,6 +20,7 @@ from narrator.rules.roles import Pack, Power, Role, Side
 from narrator.rules.rule_sets import PRESETS, Preset, Rules, RuleSet, Tie
 from narrator.storage.history import PAGE_LENGTH
 from narrator.story.epitaph import LONGEST_EPITAPH, SUGGESTED_EPITAPHS
+from narrator.story.finale import CHAPTER_SECONDS
 from narrator.story.prophecy import EARLY
 
 # The roles of every rule set come first.
@@ -86,6 +87,7 @@ class Facts(Struct, frozen=True):
     longest_epitaph: int
     suggested_epitaphs: int
     early_points: int
+    chapter_seconds: dict[str, float]  # of the ending, by "night" or "day"
     history_page_length: int
     restorable_days: int
 
@@ -111,6 +113,7 @@ def page_facts() -> Facts:
         longest_epitaph=LONGEST_EPITAPH,
         suggested_epitaphs=SUGGESTED_EPITAPHS,
         early_points=EARLY,
+        chapter_seconds=CHAPTER_SECONDS,
         history_page_length=PAGE_LENGTH,
         restorable_days=RESTORABLE_DAYS,
     )

@@ -1,5 +1,6 @@
 // What really happened, acted out on the village a chapter at a time.
 // Styles describe how a chapter ends and animations lead up to that, so reduced motion leaves a picture that tells it all.
+import { facts } from "/shared/facts.js";
 import { text } from "/shared/text.js";
 import { html, useMemo } from "/shared/ui.js";
 import { useCycle } from "../../parts/cycle.js";
@@ -13,7 +14,7 @@ import { timing } from "./acts.js";
 import { Green } from "./green.js";
 import { Lot, Outcomes } from "./lot.js";
 import { em, HEIGHT, pathBetween, ringOf, WIDTH } from "./ring.js";
-import { scriptFor, SECONDS, TIME_ICONS } from "./script.js";
+import { scriptFor, TIME_ICONS } from "./script.js";
 import { Trails } from "./trails.js";
 
 // In a bigger village the stamps are small and the green is wide, so each outcome is written there too.
@@ -21,7 +22,7 @@ const MOST_FOR_STAMPS_ALONE = 12;
 const MOST_ON_THE_GREEN = 5;
 // With no voice to keep up with, each outcome stays a little longer.
 const LINGER_SECONDS = 1.5;
-const rerunSeconds = ({ time }) => SECONDS[time] + LINGER_SECONDS;
+const rerunSeconds = ({ time }) => facts.chapter_seconds[time] + LINGER_SECONDS;
 
 export const secondsToRerun = (chronicle) => sum(chronicle.map(rerunSeconds));
 

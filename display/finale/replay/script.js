@@ -1,10 +1,8 @@
 // What is acted out for a chapter of the chronicle, and when.
-import { roles } from "/shared/facts.js";
+import { facts, roles } from "/shared/facts.js";
 import { flatten } from "../../parts/lists.js";
 import { Ballot, Bats, Doubt, Gaze, Light, Potion, Shot, Spark, Trance, Walk, Wolf } from "./acts.js";
 
-// As long as the narrator gives each: see narrator/story/finale.py.
-export const SECONDS = { night: 5.5, day: 1.5 };
 export const TIME_ICONS = { night: "moon", day: "sun" };
 
 // `lands` is a share of the chapter's length, and `takes` is in seconds. An act with an icon leaves a trail that ends in it.
@@ -92,7 +90,7 @@ function impliedActs({ entries, acts }, living) {
 /** {gone, turned, acts, entries, counts} for one chapter, with times in seconds. `counts` is the votes or suspicions against each name. */
 export function scriptFor({ players, finale: { chronicle } }, index) {
   const chapter = chronicle[index];
-  const seconds = SECONDS[chapter.time];
+  const seconds = facts.chapter_seconds[chapter.time];
   const earlier = flatten(chronicle.slice(0, index).map(({ entries }) => entries));
   const gone = killedIn(earlier);
   const groups = (chapter.votes[chapter.votes.length - 1] || []).filter(({ target }) => target !== null);
