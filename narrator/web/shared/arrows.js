@@ -26,13 +26,14 @@ function nearest(root, from, direction) {
   return moves.reduce((best, move) => (move.cost < best.cost ? move : best), { cost: Infinity }).stop;
 }
 
-function scrolls(box, y) {
+/** Scrolls the box, and says whether it moved. */
+function tryScrolling(box, y) {
   const before = box.scrollTop;
   box.scrollTop += y * box.clientHeight * SCROLL_SHARE;
   return box.scrollTop !== before;
 }
 
-/** Up or down starts at `first`, if the page has it. */
+/** While no control has the focus, up or down goes to the one that the selector `first` names, or else to the first on the page. */
 export function steerWithArrows(first) {
   let last = null;
   window.addEventListener("focusin", ({ target }) => { last = target; });
@@ -46,7 +47,7 @@ export function steerWithArrows(first) {
     const [, y] = direction;
     const find = (root) => (here ? nearest(root, from, direction) : y && ((first && root.querySelector(first)) || usable(root)[0]));
     // A list is gone through to its end before the focus leaves it.
-    const next = (list && find(list)) || (!(list && scrolls(list, y)) && find(document));
+    const next = (list && find(list)) || (!(list && tryScrolling(list, y)) && find(document));
     // Left and right that lead nowhere are left to the page.
     if (next || y) event.preventDefault();
     if (!next) return;

@@ -29,7 +29,8 @@ export const isSafeNight = (room) => room.phase.round === 1 && !rulesOf(room).fi
 /** The house rules that are switched on, of those that are switches. */
 export const houseRulesOn = (room) => ["first_bite", "ghost_vote", "last_words"]
   .filter((name) => rulesOf(room)[name] !== facts.presets[room.settings.rules].rule_set[name]);
-/** In a pause that would otherwise say that nothing was lost. */
+
+/** Whether texts went unsent while the server was stopped or asleep. The pause must then not say that nothing was lost. */
 export const hasLostTexts = ({ paused, table }) => ["restart", "sleep"].includes(paused) && Boolean(table) && table.missed > 0;
 
 export const canAddTime = ({ phase, paused, settings }) => phase.kind === "discussion" && !paused && settings.discussion > 0;
@@ -40,11 +41,11 @@ export const canAddBot = (room) => room.phase.kind === "lobby" && !wayOf(room).i
 
 export const needsBots = (room) => canAddBot(room) && room.players.length < facts.fewest_players;
 
-/** Once there is a bot the offer stays, so that a run of taps on it cannot end on Start. */
+/** The button stays once there is a bot. If it went, the last of several quick taps would land on Start. */
 export const offersBots = (room) => needsBots(room) || (canAddBot(room) && room.players.some(({ bot }) => bot));
 
 /** Who has a seat for the next deal, but is offline or has no phone. */
 export const absentFrom = ({ absent }) => absent.offline.concat(absent.no_phone);
 
-/** The server's last sentence, if it has been quit. The page goes on by itself when it is back. */
+/** What to show if the host has quit Duskfall. The page reconnects by itself when it is started again. */
 export const farewellIn = (room) => (room.notices.find(({ code }) => code === "quit") || {}).text;

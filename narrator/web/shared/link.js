@@ -6,17 +6,17 @@ import { useEffect, useState } from "./ui.js";
 
 const ACK_WAIT_MS = 2500;
 const TAP_LIFE_MS = 30000;
-const NAP_MS = 3000;
+const SLEPT_AFTER_MS = 3000;
 // A WebSocket can hang without ever failing, so silence moves the page to the other route, where it stays while that answers.
 // Polling is never upgraded: the server holds back every frame while an upgrade hangs.
-const ROUTES = [{ transports: ["websocket", "polling"], patience: 2000 }, { transports: ["polling"], patience: 6000 }];
+const ROUTES = [{ transports: ["websocket", "polling"], waitMs: 2000 }, { transports: ["polling"], waitMs: 6000 }];
 
 function randomHex(bytes) {
   return Array.from(crypto.getRandomValues(new Uint8Array(bytes)), (byte) => byte.toString(16).padStart(2, "0")).join("");
 }
 
-// Storage throws where cookies are blocked.
-function remembered(storage, name, fresh, replace) {
+/** What is stored under `name`. `fresh` is stored first if there is nothing, or with `replace`. Null where cookies are blocked. */
+function remembered(storage, name, fresh, { replace } = {}) {
   try {
     if (fresh && (replace || !window[storage].getItem(name))) window[storage].setItem(name, fresh);
     return window[storage].getItem(name);
@@ -38,7 +38,7 @@ function takeToken(page) {
 function takeKey() {
   const given = new URLSearchParams(location.hash.slice(1)).get("key");
   if (given) history.replaceState(null, "", location.pathname);
-  return remembered("sessionStorage", "duskfall.key", given, true) || given;
+  return remembered("sessionStorage", "duskfall.key", given, { replace: true }) || given;
 }
 
 /** Connect as "phone" or "tv". docs/protocol.md describes the frames and actions. */
@@ -55,7 +55,7 @@ export function openLink(page) {
   const taps = [];
   const views = viewKeeper();
   let state = { room: null, you: null, connected: false, refusal: null };
-  let stamp = { party: 0, local: 0 };
+  let lastFrameAt = { party: 0, local: 0 };
   let route = ROUTES[0];
   let nextTry;
 
@@ -69,7 +69,7 @@ export function openLink(page) {
     nextTry = setTimeout(how, wait);
   }
 
-  const awaitView = () => tryLater(reroute, route.patience);
+  const awaitView = () => tryLater(reroute, route.waitMs);
 
   // Always disconnects first, since a frozen socket still reports that it is connected.
   function reconnect() {
@@ -87,16 +87,16 @@ export function openLink(page) {
   function settle(tap, reply) {
     if (!taps.includes(tap)) return;
     taps.splice(taps.indexOf(tap), 1);
-    clearTimeout(tap.patience);
-    clearTimeout(tap.life);
+    clearTimeout(tap.ackTimer);
+    clearTimeout(tap.lifeTimer);
     tap.resolve(reply);
   }
 
   function send(tap) {
     // If a fresh connection gets no answer either, try the other transport.
-    const remedy = tap.patience ? reroute : reconnect;
-    clearTimeout(tap.patience);
-    tap.patience = setTimeout(() => state.connected && remedy(), ACK_WAIT_MS);
+    const remedy = tap.ackTimer ? reroute : reconnect;
+    clearTimeout(tap.ackTimer);
+    tap.ackTimer = setTimeout(() => state.connected && remedy(), ACK_WAIT_MS);
     socket.emit(tap.event, tap.frame, (reply) => settle(tap, reply));
   }
 
@@ -104,7 +104,7 @@ export function openLink(page) {
   function request(event, frame) {
     const tap = { event, frame };
     tap.reply = new Promise((resolve) => { tap.resolve = resolve; });
-    tap.life = setTimeout(() => settle(tap, { ok: false, code: "unconfirmed", message: text("tap-unconfirmed") }), TAP_LIFE_MS);
+    tap.lifeTimer = setTimeout(() => settle(tap, { ok: false, code: "unconfirmed", message: text("tap-unconfirmed") }), TAP_LIFE_MS);
     taps.push(tap);
     if (state.connected) send(tap);
     return tap.reply;
@@ -113,15 +113,15 @@ export function openLink(page) {
   // A repeat of a tap that is still unanswered shares its reply, and is not sent twice.
   function act(type, fields) {
     const frame = { id: randomHex(8), phase: state.room.phase.id, action: Object.assign({ type }, fields) };
-    const gist = ({ phase, action }) => JSON.stringify([phase, action]);
+    const meaningOf = ({ phase, action }) => JSON.stringify([phase, action]);
     const last = taps[taps.length - 1];
-    return last && gist(last.frame) === gist(frame) ? last.reply : request("act", frame);
+    return last && meaningOf(last.frame) === meaningOf(frame) ? last.reply : request("act", frame);
   }
 
   function show({ now, room, you }) {
     const returning = !state.connected;
     clearTimeout(nextTry);
-    stamp = { party: now, local: performance.now() };
+    lastFrameAt = { party: now, local: performance.now() };
     followLanguage(you && you.language, () => update({}));
     update({ room, you, connected: true, refusal: null });
     if (returning) taps.forEach(send);
@@ -129,7 +129,7 @@ export function openLink(page) {
 
   socket.on("connect", views.forget);
   socket.on("view", (frame) => show(views.keep(frame)));
-  // A browser that retries a poll by itself loses a reply, while the connection goes on.
+  // A patch can go missing on a live connection, when a browser retries a poll by itself. Reconnecting brings the whole view.
   socket.on("patch", (patch) => {
     const frame = views.follow(patch);
     if (frame) show(frame);
@@ -154,7 +154,7 @@ export function openLink(page) {
   // Some phones wake without any event; a timer that ran late shows that they slept.
   let lastLook = Date.now();
   setInterval(() => {
-    if (Date.now() - lastLook > NAP_MS && !document.hidden) reconnect();
+    if (Date.now() - lastLook > SLEPT_AFTER_MS && !document.hidden) reconnect();
     lastLook = Date.now();
   }, 250);
 
@@ -172,8 +172,8 @@ export function openLink(page) {
     secondsLeft() {
       const { room } = state;
       if (!room || !room.clock) return null;
-      const elapsed = room.paused ? 0 : (performance.now() - stamp.local) / 1000;
-      return Math.max(0, room.clock.ends - stamp.party - elapsed);
+      const elapsed = room.paused ? 0 : (performance.now() - lastFrameAt.local) / 1000;
+      return Math.max(0, room.clock.ends - lastFrameAt.party - elapsed);
     },
     reconnect,
     auth,

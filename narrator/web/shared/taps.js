@@ -5,6 +5,7 @@ const FIELDS = "input, select, textarea";
 const MOMENT_MS = 400;
 const FINGER_PX = 24;
 
+// For each control: its meaning and place, since when it has had them, and where it was before if it only moved.
 const sightings = new WeakMap();
 let last = { time: -Infinity };
 let isPressStray = false;
@@ -30,6 +31,7 @@ function survey() {
   }
 }
 
+/** Whether the control has only just appeared or changed, or has only just moved under this point. */
 function isNew(control, { time, point }) {
   const { place, since, movedFrom } = sightings.get(control);
   if (time - since > MOMENT_MS) return false;
