@@ -3,11 +3,11 @@ import catalogue from "/generated/desk-words.js";
 import { steerWithArrows } from "../../shared/arrows.js";
 import { guardTaps } from "../../shared/taps.js";
 import { followLanguage, setCatalogue } from "../../shared/text.js";
-import { html, render, useEffect, useLayoutEffect, useListener, useRef, useState } from "../../shared/ui.js";
+import { html, render, useLayoutEffect, useListener, useRef, useState, useTimeout } from "../../shared/ui.js";
 import { useSheets } from "../sheet.js";
 import { Cast } from "../sheets/cast.js";
 import { Menu } from "../sheets/menu.js";
-import { sections } from "./sections.js";
+import { tvEntries } from "./entries.js";
 
 const TOAST_MS = 8000;
 const REMOTE_BACK_KEYS = [166, 461, 10009]; // Android TV, webOS, Tizen
@@ -17,10 +17,10 @@ const NO_SEAT = { status: "desk", name: null, seats: [], task: null, turn: null,
 /** Coming back from a sheet, a remote goes on from the entry that opened it. */
 function useReturnToEntry(sheet) {
   const entry = useRef();
-  const entries = () => Array.from(document.querySelectorAll(".menu button"));
-  useListener("focusin", ({ target }) => { if (!sheet && entries().includes(target)) entry.current = target.textContent; });
+  const buttons = () => Array.from(document.querySelectorAll(".menu button"));
+  useListener("focusin", ({ target }) => { if (!sheet && buttons().includes(target)) entry.current = target.textContent; });
   useLayoutEffect(() => {
-    const opener = !sheet && entries().find(({ textContent }) => textContent === entry.current);
+    const opener = !sheet && buttons().find(({ textContent }) => textContent === entry.current);
     if (opener) opener.focus();
   }, [Boolean(sheet)]);
 }
@@ -37,10 +37,7 @@ function Desk({ room, link, tv }) {
   }
 
   useReturnToEntry(sheet);
-  useEffect(() => {
-    const timer = setTimeout(tell, TOAST_MS);
-    return () => clearTimeout(timer);
-  }, [toast]);
+  useTimeout(tell, TOAST_MS, toast);
   useListener("keydown", (event) => {
     if (!REMOTE_BACK_KEYS.includes(event.keyCode)) return;
     event.preventDefault();
@@ -48,13 +45,13 @@ function Desk({ room, link, tv }) {
   });
 
   const party = { room, you, link, act, tell, open, close };
-  const more = sections(party).map(({ label, View }) => html`<button key=${label} onClick=${() => open(View)}>${label}</button>`);
+  const more = tvEntries(party).map(({ label, View }) => html`<button key=${label} onClick=${() => open(View)}>${label}</button>`);
   // The menu's own actions close the frame, so it is the TV that shows their refusals.
-  const first = () => (tv.isForCast && Cast.needs(room, you)
+  const firstSheet = () => (tv.isForCast && Cast.needs(room, you)
     ? html`<${Cast} ...${party} close=${tv.close} />`
     : html`<${Menu} ...${party} act=${tv.act} close=${tv.close} more=${more} />`);
   return html`<main>
-    ${sheet ? html`<${sheet.View} ...${party} ...${sheet.props} />` : first()}
+    ${sheet ? html`<${sheet.View} ...${party} ...${sheet.props} />` : firstSheet()}
     <div role="alert">${toast && html`<p class="toast">${toast.message}</p>`}</div>
   </main>`;
 }
@@ -63,6 +60,7 @@ if (!window.frameElement) location.replace("/tv");
 setCatalogue(catalogue);
 guardTaps();
 steerWithArrows();
+// The TV page calls `drawDesk` each time that it draws: see display/chrome/desk.js.
 let latest;
 const draw = () => render(html`<${Desk} ...${latest} />`, document.body);
 window.drawDesk = (props) => {

@@ -10,7 +10,7 @@ const ShowOfHands = (party) => html`<${Sheet} title=${text("desk-hands")} close=
 ShowOfHands.needs = (room) => room.phase.kind === "hands";
 
 /** Each is {label, View}, where View is a sheet. */
-export const sections = ({ room, you }) => [
+export const tvEntries = ({ room, you }) => [
   ShowOfHands.needs(room) && { label: text("desk-hands"), View: ShowOfHands },
   you.deleted.length > 0 && { label: text("desk-deleted"), View: Deleted },
   Setup.needs(room, you) && { label: text("setup"), View: Setup },
