@@ -36,7 +36,7 @@ def test_a_host_with_no_terminal_sets_up_backs_up_restores_and_quits(serve, new_
     click("Set-up")
     shows("A plain game needs none")
     remote("ArrowDown", "Enter")
-    shows("Put a code in the lobby")
+    shows("Show a QR code in the lobby")
     remote("ArrowDown", *"Barn", "ArrowDown", *"short", "Enter")
     shows("8 to 63 characters")
     remote(*"-and-sweet", "ArrowDown", "Enter")
@@ -52,7 +52,7 @@ def test_a_host_with_no_terminal_sets_up_backs_up_restores_and_quits(serve, new_
         click("Save")
         desk.get_by_label("Your own number").fill("+44 7700 900123")
         click("Send a test message")
-        shows("The service took the message")
+        shows("The service accepted the message")
         assert len(gateway.received) == 1
 
     for section, words in [
@@ -69,7 +69,7 @@ def test_a_host_with_no_terminal_sets_up_backs_up_restores_and_quits(serve, new_
         click("Save a backup")
     download.value.save_as(backup := tmp_path / download.value.suggested_filename)
     seated(server, ["Bo"])
-    for file, outcome in ((server.folder / "lock", "not a Duskfall backup"), (backup, "Go back to before a restore")):
+    for file, outcome in ((server.folder / "lock", "not a Duskfall backup"), (backup, "Undo a restore")):
         with tv.expect_file_chooser() as chooser:
             click("Restore from a file")
         chooser.value.set_files(file)

@@ -19,4 +19,4 @@ def sheet_faults(page):
     return layout_faults(page) + page.evaluate(WRAPPING)
 
 
-FAULTS = {"phone": phone_faults, "profile": sheet_faults, "tv": tv_faults, "desk": sheet_faults}
+FAULTS = {"phone": phone_faults, "profile": sheet_faults, "tv": tv_faults, "desk": sheet_faults, "setup": sheet_faults}

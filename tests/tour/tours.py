@@ -24,6 +24,7 @@ from tests.support.layout import SMALL
 from tests.support.puppet import Puppet, serving_files
 from tests.support.scenes import names_for
 from tests.support.simulated_room import SimulatedRoom, with_bots
+from tests.tour.setup_sections import visit_every_section
 from tests.tour.wording import Wording
 
 # Waiting for each frame would take most of the time.
@@ -178,6 +179,13 @@ def tour_the_tv(open_at, players):
         yield f"bar in {scene}, asking", tv.page
 
 
+def _open_desk(tv):
+    tv.press("Host menu", tv.page)
+    desk = tv.page.locator(".desk iframe").element_handle().content_frame()
+    desk.wait_for_selector(".sheet")
+    return desk
+
+
 def tour_the_desk(open_at, players):
     tv = _open_tv(open_at)
     lobby, talk, hands = (
@@ -200,9 +208,7 @@ def tour_the_desk(open_at, players):
         (hands, "Count the hands"),
     ]:
         tv.show(shown)
-        tv.press("Host menu", tv.page)
-        desk = tv.page.locator(".desk iframe").element_handle().content_frame()
-        desk.wait_for_selector(".sheet")
+        desk = _open_desk(tv)
         for tap in taps:
             tv.press(tap, desk)
         desk.evaluate("document.fonts.ready.then(() => null)")
@@ -210,4 +216,19 @@ def tour_the_desk(open_at, players):
         tv.page.locator(".desk-shade").dispatch_event("click")
 
 
-TOURS = {"phone": tour_the_phone, "profile": tour_the_profile, "tv": tour_the_tv, "desk": tour_the_desk}
+def tour_the_setup(open_at, _players):
+    tv = _open_tv(open_at)
+    lobby = television.frame("lobby", players=4, keyed=True)
+    tv.show(edited(lobby, settings=lobby["room"]["settings"] | {"output": "tv"}))
+    desk = _open_desk(tv)
+    tv.press("Set-up", desk)
+    return ((name, desk) for name in visit_every_section(tv, desk))
+
+
+TOURS = {
+    "phone": tour_the_phone,
+    "profile": tour_the_profile,
+    "tv": tour_the_tv,
+    "desk": tour_the_desk,
+    "setup": tour_the_setup,
+}

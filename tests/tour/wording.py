@@ -31,7 +31,7 @@ def readings_by_key(language, file):
 @cache
 def _keys_by_label():
     keys = defaultdict(list)
-    for file in ("common", "handheld", "phone", "desk", "tv"):
+    for file in ("common", "handheld", "phone", "desk", "setup", "tv"):
         for key, texts in readings_by_key("en", file).items():
             for text in texts:
                 keys[text].append((file, key))

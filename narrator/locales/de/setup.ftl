@@ -11,7 +11,7 @@ confirm-quit = Duskfall beenden?
     .consequence = Es endet auf allen Bildschirmen. Beim nächsten Start ist die Party wieder da, ein laufendes Spiel pausiert.
     .yes = Beenden
 
-section-wifi = WLAN-Code
+section-wifi = WLAN-QR-Code
 section-sound = Ton
 section-voice = Natürliche Stimme
 section-sms = SMS
@@ -20,7 +20,7 @@ section-backup = Sicherung
 section-checks = Rechner prüfen
 
 wifi =
-    .none = Zeig in der Lobby einen Code, der in dein WLAN führt.
+    .none = Zeig in der Lobby einen QR-Code, mit dem Gäste in dein WLAN kommen.
     .saved =
         { $has_password ->
             [true] Gespeichert: { $network }, mit Passwort.
@@ -68,7 +68,7 @@ provider-twilio = Twilio
     .secret = Auth Token
     .sender = Deine Twilio-Nummer, mit Ländervorwahl
 provider-vonage = Vonage
-    .how = Kostet pro Nachricht und taugt nur für Namen aus einfachen Buchstaben. Beide Schlüssel stehen in deinem Dashboard auf vonage.com.
+    .how = Kostet pro Nachricht, nur für Namen ohne Sonderzeichen. Beide Schlüssel stehen im Dashboard auf vonage.com.
     .key = API key
     .secret = API secret
     .sender = Deine Vonage-Nummer, mit Ländervorwahl
@@ -77,8 +77,9 @@ provider-other = Anderer Dienst
     .url = Apprise-URL
 
 network =
-    .now = Der Code führt zu { $url } und gespeichert ist Port { $port }.
-    .address = Adresse im Code
+    .now = Handys treten hier bei: { $url }
+    .saved_port = Gespeicherter Port: { $port }
+    .address = Adresse im QR-Code
     .automatic = Automatisch
     .found = Ändere sie nur, wenn Handys nicht durchkommen. Dieser Rechner hat: { $addresses }
     .port = Port, ab dem nächsten Start
@@ -93,7 +94,7 @@ backup =
     .consequence = Das ersetzt die Party, ein laufendes Spiel, die Profile und das Archiv. Der jetzige Stand wird aufbewahrt, und du kannst zu ihm zurück.
     .yes = Zurückholen
     .restored = Zurückgeholt.
-    .kept = Zurück zum Stand vor einem Zurückholen
+    .kept = Zurückholen rückgängig machen
 
 verdict-ok = { $subject }: in Ordnung
 verdict-note = { $subject }: Anmerkung

@@ -3,8 +3,8 @@
 setup = Set-up
     .about = For this machine, and remembered for every party. A plain game needs none of it.
     .waiting = One moment…
-    .no_answer = Duskfall did not answer. See whether that was done before you try again.
-    .given = Duskfall was started with { $flag }, which wins for now. What you save here counts once it is started without.
+    .no_answer = Duskfall did not answer. Check whether it worked before you try again.
+    .given = Duskfall was started with { $flag }, which overrides this. What you save here applies once it is started without.
     .save = Save
     .remove = Remove
     .check_again = Check again
@@ -13,7 +13,7 @@ confirm-quit = Quit Duskfall?
     .consequence = It stops on every screen. The party comes back at the next start, with any game paused.
     .yes = Quit
 
-section-wifi = Wi-Fi code
+section-wifi = Wi-Fi QR code
 section-sound = Sound
 section-voice = Natural voice
 section-sms = SMS
@@ -22,7 +22,7 @@ section-backup = Backup
 section-checks = Check this machine
 
 wifi =
-    .none = Put a code in the lobby that joins your Wi-Fi.
+    .none = Show a QR code in the lobby that guests scan to join your Wi-Fi.
     .saved =
         { $has_password ->
             [true] Saved: { $network }, with its password.
@@ -47,7 +47,7 @@ natural =
     .about = It sounds far more human than the system's voice. It is downloaded once for each narrator, and then needs no internet.
     .use = Download and use it
     .retry = Try again
-natural-off = It is not in use: Settings has another voice.
+natural-off = It is not in use: another voice is chosen under Settings.
 natural-starting = Starting the voice…
 natural-downloading = Downloading: { $percent }%
 natural-ready = It is downloaded, and is narrating.
@@ -59,14 +59,14 @@ gateway =
     .change = Change
     .number = Your own number, with its country code
     .test = Send a test message
-    .sent = The service took the message. See that it arrives.
+    .sent = The service accepted the message. Check that it arrives.
 # The fields are named as each provider's own site names them.
 provider-httpsms = Android phone
     .how = A spare phone sends them, at its own rates. Install the httpSMS app from httpsms.com, sign in there, and copy the API key from its settings. That phone sees every secret.
     .key = API key
     .sender = That phone's number, with its country code
 provider-twilio = Twilio
-    .how = Paid by the message. Get a number at twilio.com. All three are on the first page of its console.
+    .how = Paid by the message. Get a number at twilio.com. All three details are on the first page of its console.
     .account = Account SID
     .secret = Auth Token
     .sender = Your Twilio number, with its country code
@@ -80,8 +80,9 @@ provider-other = Other service
     .url = Apprise URL
 
 network =
-    .now = The code names { $url } and the saved port is { $port }.
-    .address = Address in the code
+    .now = Phones join at { $url }
+    .saved_port = Saved port: { $port }
+    .address = Address in the QR code
     .automatic = Automatic
     .found = Change it only if phones cannot connect. This machine has: { $addresses }
     .port = Port, from the next start
@@ -96,7 +97,7 @@ backup =
     .consequence = This replaces the party, any game in progress, the profiles and the history. What is here now is kept, and you can go back to it.
     .yes = Restore
     .restored = Restored.
-    .kept = Go back to before a restore
+    .kept = Undo a restore
 
 verdict-ok = { $subject }: fine
 verdict-note = { $subject }: note

@@ -11,7 +11,7 @@ confirm-quit = ¿Cerrar Duskfall?
     .consequence = Se detiene en todas las pantallas. La fiesta vuelve en el próximo inicio, con la partida en pausa si la hay.
     .yes = Sí, cerrar
 
-section-wifi = Código del wifi
+section-wifi = QR del wifi
 section-sound = Sonido
 section-voice = Voz natural
 section-sms = SMS
@@ -20,7 +20,7 @@ section-backup = Copia de seguridad
 section-checks = Revisar el servidor
 
 wifi =
-    .none = Pon en la sala un código que conecte a tu wifi.
+    .none = Muestra en la sala un código QR que los invitados escanean para entrar en tu wifi.
     .saved =
         { $has_password ->
             [true] Guardado: { $network }, con su contraseña.
@@ -77,8 +77,9 @@ provider-other = Otro servicio
     .url = URL de apprise
 
 network =
-    .now = El código lleva a { $url } y el puerto guardado es { $port }.
-    .address = Dirección del código
+    .now = Los teléfonos entran en { $url }
+    .saved_port = Puerto guardado: { $port }
+    .address = Dirección del código QR
     .automatic = Automática
     .found = Cámbiala solo si los teléfonos no conectan. Este servidor tiene: { $addresses }
     .port = Puerto, desde el próximo inicio
@@ -93,7 +94,7 @@ backup =
     .consequence = Esto reemplaza la fiesta, la partida en curso, los perfiles y el historial. Lo que hay ahora se conserva, y puedes volver a ello.
     .yes = Restaurar
     .restored = Copia restaurada.
-    .kept = Volver a antes de una restauración
+    .kept = Deshacer una restauración
 
 verdict-ok = { $subject }: bien
 verdict-note = { $subject }: nota

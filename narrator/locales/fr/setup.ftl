@@ -11,7 +11,7 @@ confirm-quit = Quitter Duskfall ?
     .consequence = Il s’arrête sur tous les écrans. La soirée revient au prochain lancement, avec l’éventuelle partie en pause.
     .yes = Quitter
 
-section-wifi = Code du Wi-Fi
+section-wifi = QR code du Wi-Fi
 section-sound = Son
 section-voice = Voix naturelle
 section-sms = SMS
@@ -20,7 +20,7 @@ section-backup = Sauvegarde
 section-checks = Vérifier l’ordinateur
 
 wifi =
-    .none = Affiche au salon un code qui connecte à ton Wi-Fi.
+    .none = Affiche au salon un QR code que les invités scannent pour rejoindre ton Wi-Fi.
     .saved =
         { $has_password ->
             [true] Enregistré : { $network }, avec son mot de passe.
@@ -77,8 +77,9 @@ provider-other = Autre service
     .url = URL apprise
 
 network =
-    .now = Le code mène à { $url } et le port enregistré est { $port }.
-    .address = Adresse dans le code
+    .now = Les téléphones se connectent à { $url }
+    .saved_port = Port enregistré : { $port }
+    .address = Adresse dans le QR code
     .automatic = Automatique
     .found = Ne la change que si les téléphones n’arrivent pas à se connecter. Cet ordinateur a : { $addresses }
     .port = Port, dès le prochain lancement
@@ -93,7 +94,7 @@ backup =
     .consequence = Cela remplace la soirée, toute partie en cours, les profils et les parties passées. L’état actuel est conservé, et tu peux y revenir.
     .yes = Restaurer
     .restored = C’est restauré.
-    .kept = Revenir à avant une restauration
+    .kept = Annuler une restauration
 
 verdict-ok = { $subject } : tout va bien
 verdict-note = { $subject } : remarque

@@ -11,7 +11,7 @@ confirm-quit = Encerrar o Duskfall?
     .consequence = Ele para em todas as telas. A festa volta no próximo início, com a partida pausada, se houver.
     .yes = Encerrar
 
-section-wifi = Código do Wi-Fi
+section-wifi = QR code do Wi-Fi
 section-sound = Som
 section-voice = Voz natural
 section-sms = SMS
@@ -20,7 +20,7 @@ section-backup = Backup
 section-checks = Verificar o computador
 
 wifi =
-    .none = Mostre na sala um código que conecta ao seu Wi-Fi.
+    .none = Mostre na sala um QR code que os convidados leem para entrar no seu Wi-Fi.
     .saved =
         { $has_password ->
             [true] Salvo: { $network }, com a senha.
@@ -77,8 +77,9 @@ provider-other = Outro serviço
     .url = URL do apprise
 
 network =
-    .now = O código leva a { $url } e a porta salva é { $port }.
-    .address = Endereço no código
+    .now = Os celulares entram em { $url }
+    .saved_port = Porta salva: { $port }
+    .address = Endereço no QR code
     .automatic = Automático
     .found = Só mude se os celulares não conectarem. Este computador tem: { $addresses }
     .port = Porta, a partir do próximo início
@@ -93,7 +94,7 @@ backup =
     .consequence = Isso substitui a festa, a partida em andamento, os perfis e o histórico. O que há agora fica guardado, e dá para voltar a ele.
     .yes = Restaurar
     .restored = Backup restaurado.
-    .kept = Voltar a antes de uma restauração
+    .kept = Desfazer uma restauração
 
 verdict-ok = { $subject }: tudo certo
 verdict-note = { $subject }: observação

@@ -11,7 +11,7 @@ confirm-quit = Duskfall kapatılsın mı?
     .consequence = Bütün ekranlarda durur. Parti sonraki açılışta geri gelir; süren oyun duraklatılmış olur.
     .yes = Evet, kapat
 
-section-wifi = Wi-Fi kodu
+section-wifi = Wi-Fi QR kodu
 section-sound = Ses çıkışı
 section-voice = Doğal ses
 section-sms = SMS
@@ -20,7 +20,7 @@ section-backup = Yedek
 section-checks = Makineyi denetle
 
 wifi =
-    .none = Lobiye, Wi-Fi ağına bağlayan bir kod koy.
+    .none = Lobide, konukların okutup Wi-Fi ağına bağlanacağı bir QR kodu göster.
     .saved =
         { $has_password ->
             [true] Kayıtlı: { $network }, şifresiyle.
@@ -77,8 +77,9 @@ provider-other = Başka servis
     .url = Apprise URL'si
 
 network =
-    .now = Koddaki adres: { $url } Kayıtlı port: { $port }
-    .address = Koddaki adres
+    .now = Telefonların katıldığı adres: { $url }
+    .saved_port = Kayıtlı port: { $port }
+    .address = QR kodundaki adres
     .automatic = Otomatik
     .found = Yalnız telefonlar bağlanamıyorsa değiştir. Bu makinenin adresleri: { $addresses }
     .port = Port, sonraki açılıştan itibaren
@@ -93,7 +94,7 @@ backup =
     .consequence = Parti, süren oyun, profiller ve geçmiş değiştirilir. Şimdiki hâl saklanır; ona geri dönebilirsin.
     .yes = Geri getir
     .restored = Geri getirildi.
-    .kept = Geri getirmeden önceki hâle dön
+    .kept = Geri getirmeyi iptal et
 
 verdict-ok = { $subject }: sorun yok
 verdict-note = { $subject }: not

@@ -14,7 +14,7 @@ function pickFile(then) {
   picker.click();
 }
 
-// From the TV's own document, whose policy would not let its frame go to a blob.
+/** Returns the file's name. The link is the TV page's, whose content security policy keeps this frame from opening a blob. */
 function download(file) {
   const now = new Date();
   const day = [now.getFullYear(), now.getMonth() + 1, now.getDate()].map((part) => String(part).padStart(2, "0")).join("-");
@@ -24,7 +24,7 @@ function download(file) {
   return link.download;
 }
 
-const whenOf = ({ time }) => new Date(time * 1000).toLocaleString(locales());
+const dateOf = ({ time }) => new Date(time * 1000).toLocaleString(locales());
 
 export const Backup = section("backup", ({ link, tell, setup: { kept, most_megabytes: most }, busyWith, attempt, change }) => {
   const [chosen, setChosen] = useState(null);
@@ -34,11 +34,12 @@ export const Backup = section("backup", ({ link, tell, setup: { kept, most_megab
     tell(reply.message);
     setOutcome(reply.ok && text("backup.saved", { file: download(reply.data) }));
   }
-  function choose(file) {
+  function chooseFile(file) {
     const isTooLarge = file.size > most * 1e6;
     tell(isTooLarge && text("backup.too_large", { most }));
     if (!isTooLarge) setChosen({ label: file.name, send: () => attempt("restore", () => request(link, PATH, { method: "PUT", body: file })) });
   }
+  const chooseKept = (backup) => setChosen({ label: dateOf(backup), send: () => change("restore_kept", { name: backup.name }) });
   async function restore() {
     setOutcome(await chosen.send() && text("backup.restored"));
     setChosen(null);
@@ -58,10 +59,9 @@ export const Backup = section("backup", ({ link, tell, setup: { kept, most_megab
     <p>${text("backup.about")}</p>
     <div class="row">
       <button class="primary" onClick=${save}>${text("backup.save")}</button>
-      <button onClick=${() => pickFile(choose)}>${text("backup.restore")}</button>
+      <button onClick=${() => pickFile(chooseFile)}>${text("backup.restore")}</button>
     </div>
     <p role="status">${outcome}</p>
     ${kept.length > 0 && html`<h4>${text("backup.kept")}</h4>`}
-    ${kept.map((each) => html`<button key=${each.name}
-      onClick=${() => setChosen({ label: whenOf(each), send: () => change("restore_kept", { name: each.name }) })}>${whenOf(each)}</button>`)}`;
+    ${kept.map((backup) => html`<button key=${backup.name} onClick=${() => chooseKept(backup)}>${dateOf(backup)}</button>`)}`;
 });

@@ -1,10 +1,10 @@
 import { text } from "../../../shared/text.js";
 import { html } from "../../../shared/ui.js";
-import { Field, Form, Given, section, Status } from "./parts.js";
+import { Field, Form, OverriddenBy, section, Status } from "./parts.js";
 
 export const Network = section("network", ({ you, setup: { address, addresses, port, given }, change }) => html`
-  <${Status}>${text("network.now", { url: you.join.url, port })}<//>
-  <${Given} flag=${given.address} />
+  <${Status}>${text("network.now", { url: you.join.url })} <small>${text("network.saved_port", { port })}</small><//>
+  <${OverriddenBy} flag=${given.address} />
   <${Form} submit=${(typed) => change("address", typed)}>
     <div class="row beside">
       <${Field} label=${text("network.address")} name="address" saved=${address || ""} placeholder=${text("network.automatic")} />
@@ -12,7 +12,7 @@ export const Network = section("network", ({ you, setup: { address, addresses, p
     </div>
     <small>${text("network.found", { addresses: addresses.join(", ") })}</small>
   <//>
-  <${Given} flag=${given.port} />
+  <${OverriddenBy} flag=${given.port} />
   <${Form} submit=${(typed) => change("port", typed)}>
     <div class="row beside">
       <${Field} label=${text("network.port")} name="port" saved=${String(port)} />

@@ -17,7 +17,8 @@ export function section(name, Body) {
   return Object.assign(Section, { needs: hasKey, label: () => text(`section-${name}`) });
 }
 
-export const Given = ({ flag }) => flag && html`<p class="notice">${text("setup.given", { flag })}</p>`;
+/** Warns that a flag or variable given at the start wins over what is saved here. */
+export const OverriddenBy = ({ flag }) => flag && html`<p class="notice">${text("setup.given", { flag })}</p>`;
 
 export const Status = ({ children }) => html`<p class="status" role="status">${children}</p>`;
 
@@ -32,8 +33,8 @@ export function Form({ submit, children }) {
   async function onSubmit(event) {
     event.preventDefault();
     const inputs = Array.from(event.target.querySelectorAll("input"));
-    const isTaken = await submit(Object.assign({}, ...inputs.map(({ name, value }) => ({ [name]: value }))));
-    if (isTaken) inputs.filter(({ type }) => type === "password").forEach((input) => { input.value = ""; });
+    const isAccepted = await submit(Object.assign({}, ...inputs.map(({ name, value }) => ({ [name]: value }))));
+    if (isAccepted) inputs.filter(({ type }) => type === "password").forEach((input) => { input.value = ""; });
   }
   return html`<form class="fields" onSubmit=${onSubmit}>${children}</form>`;
 }

@@ -18,18 +18,22 @@ export async function request(link, path, options) {
 
 export const requestChange = (link, type, fields) => request(link, "/setup", { method: "POST", body: JSON.stringify(Object.assign({ type }, fields)) });
 
-/** `setup` is null until it has come, and is then kept fresh. One change is sent at a time, and a refusal is told. */
+/**
+ * `setup` is null until it has come, and is then kept fresh. `change` and `attempt` resolve to whether the server agreed, and show
+ * its refusal if not. One is sent at a time, and `busyWith` is its type meanwhile.
+ */
 export function useSetup({ link, tell }) {
   const [setup, setSetup] = useState(null);
   const [busyWith, setBusyWith] = useState(null);
-  const changes = useRef(0);
+  const changesMade = useRef(0);
   useEffect(() => {
     let timer, isOpen = true;
     async function refresh() {
-      const before = changes.current;
+      const before = changesMade.current;
       const reply = await request(link, "/setup");
       if (!isOpen) return;
-      if (reply.ok && before === changes.current) setSetup(reply.data);
+      // If a change was answered meanwhile, this reply may be the older of the two.
+      if (reply.ok && before === changesMade.current) setSetup(reply.data);
       timer = setTimeout(refresh, REFRESH_MS);
     }
     refresh();
@@ -40,7 +44,7 @@ export function useSetup({ link, tell }) {
     if (busyWith) return false;
     setBusyWith(type);
     const reply = await send();
-    changes.current += 1;
+    changesMade.current += 1;
     setBusyWith(null);
     tell(reply.message);
     if (reply.ok) setSetup(reply.data);

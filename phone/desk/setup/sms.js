@@ -1,7 +1,7 @@
 import { text } from "../../../shared/text.js";
 import { html, useState } from "../../../shared/ui.js";
 import { Choice } from "../../choice.js";
-import { Field, Form, Given, section, Status } from "./parts.js";
+import { Field, Form, OverriddenBy, section, Status } from "./parts.js";
 
 const nameOf = (provider) => text(`provider-${provider}`);
 
@@ -19,7 +19,7 @@ function Account({ sms, change, done }) {
     <//>`;
 }
 
-function Test({ busyWith, change }) {
+function TestMessage({ busyWith, change }) {
   const [isSent, setSent] = useState(false);
   function send(typed) {
     setSent(false);
@@ -36,7 +36,7 @@ export const Sms = section("sms", ({ setup: { sms, given }, busyWith, change }) 
   const [isChanging, setChanging] = useState(false);
   const showsForm = isChanging || !sms.provider;
   return html`
-    <${Given} flag=${given.sms_url} />
+    <${OverriddenBy} flag=${given.sms_url} />
     ${showsForm ? html`
       <p>${text("gateway.about")}</p>
       <${Account} sms=${sms} change=${change} done=${() => setChanging(false)} />` : html`
@@ -45,5 +45,5 @@ export const Sms = section("sms", ({ setup: { sms, given }, busyWith, change }) 
         <button onClick=${() => setChanging(true)}>${text("gateway.change")}</button>
         <button onClick=${() => change("gateway", { account: null })}>${text("setup.remove")}</button>
       </div>`}
-    ${sms.is_on && !isChanging && html`<${Test} key=${sms.provider} busyWith=${busyWith} change=${change} />`}`;
+    ${sms.is_on && !isChanging && html`<${TestMessage} key=${sms.provider} busyWith=${busyWith} change=${change} />`}`;
 });

@@ -1,7 +1,7 @@
 import { text } from "../../../shared/text.js";
 import { html } from "../../../shared/ui.js";
 import { Choice } from "../../choice.js";
-import { Given, section } from "./parts.js";
+import { OverriddenBy, section } from "./parts.js";
 
 export const Sound = section("sound", ({ room, setup: { sound, given }, change }) => {
   // The chosen one is listed even while it is unplugged.
@@ -20,7 +20,7 @@ export const Sound = section("sound", ({ room, setup: { sound, given }, change }
     </div>
     <p class="problem" role="status">${sound.problem}</p>
     <h4>${text("sound.extras")}</h4>
-    <${Given} flag=${given.sounds} />
+    <${OverriddenBy} flag=${given.sounds} />
     <${Choice} name="sounds" label=${text("sound.extras")} choices=${[[true, text("sound.on")], [false, text("sound.off")]]}
       chosen=${sound.sounds} choose=${(on) => change("sounds", { on })} />`;
 });

@@ -1,9 +1,9 @@
 import { text } from "../../../shared/text.js";
 import { html } from "../../../shared/ui.js";
-import { Field, Form, Given, section, Status } from "./parts.js";
+import { Field, Form, OverriddenBy, section, Status } from "./parts.js";
 
 export const Wifi = section("wifi", ({ setup: { wifi, given }, change }) => html`
-  <${Given} flag=${given.wifi} />
+  <${OverriddenBy} flag=${given.wifi} />
   <${Status}>${wifi ? text("wifi.saved", { network: wifi.name, has_password: wifi.has_password }) : text("wifi.none")}<//>
   <${Form} submit=${(typed) => change("wifi", typed)}>
     <${Field} label=${text("wifi.name")} name="name" saved=${wifi ? wifi.name : ""} />
