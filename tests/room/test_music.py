@@ -49,6 +49,16 @@ def test_the_music_follows_a_game_alike_on_the_host_and_the_tv():
     assert began["finale"] - began["victory_village"] >= 10
 
 
+def test_a_pause_stops_the_drum_roll_until_the_game_goes_on():
+    sim = on_the_tv(ana=VAMPIRE, villagers=4).night(ana="bo").until("vote")
+    for name in sim.party.living:
+        sim.act(name, "vote", target="cy" if name == "ana" else "ana")
+    sim.until("result").act("keyed", "pause")
+    assert (ordered(sim)[-2:], sim.you("tv")["sound"]["music"]) == (["count", None], None)
+    sim.act("keyed", "resume")
+    assert ordered(sim)[-1] == sim.you("tv")["sound"]["music"]["name"] == "count"
+
+
 def test_every_side_has_a_victory():
     assert {f"victory_{music_of(side)}" for side in Side} <= PIECES.keys()
 

@@ -8,7 +8,7 @@ from narrator.story.told import Told
 _BY_SCENE = {"dusk": "night", "night": "night", "dawn": "morning", "day": "vote"}
 
 
-def piece_for(phase: Phase, timer: Timer, told: Told) -> str | None:
+def piece_for(phase: Phase, timer: Timer, told: Told, *, is_paused: bool) -> str | None:
     """A name in `narrator.audio.pieces`, or None for silence."""
     match phase.kind:
         case "lobby":
@@ -20,8 +20,8 @@ def piece_for(phase: Phase, timer: Timer, told: Told) -> str | None:
         case "discussion":
             is_warned = timer.clock and not any(alert.line for alert in timer.alerts)
             return "last_call" if is_warned else "discussion"
-        case "result":
-            return None if told.tally and told.tally.verdict else "count"
+        case "result":  # the drum roll does not loop, so it stops for a pause and then begins again
+            return None if is_paused or (told.tally and told.tally.verdict) else "count"
         case "last_words":
             return None
         case "finale":

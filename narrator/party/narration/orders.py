@@ -44,7 +44,7 @@ class VoiceOrders:
         if speech.effect and speech.effect != self._effect:
             orders.append(Effect(speech.effect[1]))
         self._hushes, self._effect = speech.hushes, speech.effect
-        orders += self._if_new(Music(piece_for(party.phase, party.timer, party.told)))
+        orders += self._if_new(Music(piece_for(party.phase, party.timer, party.told, is_paused=bool(party.paused))))
         return orders + self._if_new(Ambience(party.phase.ambience))
 
     def preparation(self, room: Room) -> list[Order]:

@@ -72,7 +72,7 @@ def sound_view(room: Room) -> SoundView:
 
 def _music(room: Room) -> MusicView | None:
     party = room.party
-    name = piece_for(party.phase, party.timer, party.told)
+    name = piece_for(party.phase, party.timer, party.told, is_paused=bool(party.paused))
     return MusicView(name, PIECES[name].loops, PIECES[name].fade_out, party.settings.music) if name else None
 
 
