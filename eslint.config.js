@@ -12,6 +12,11 @@ const HIDDEN_KEY = {
   selector: "CallExpression[callee.name=/^(text|textIfAny|sentence|markup)$/]:not([arguments.0.type=/Literal$/])",
   message: "Write the key out in the call, as a string or a template.",
 };
+// What narrator/web/modules.py would join wrongly, and cannot notice.
+const UNJOINABLE = {
+  selector: String.raw`TemplateElement[value.raw=/\n *(\x2f[\x2f*]|import |export )/]`,
+  message: "A line that starts like a comment, an import or an export would be cut out of this template.",
+};
 const UNSTABLE_SORT = { selector: "CallExpression[callee.property.name='sort']", message: "Chromium 68's sort is unstable. Use parts/sort.js." };
 
 export default [
@@ -35,8 +40,8 @@ export default [
       ],
     },
   },
-  { files: ["phone/**/*.js"], rules: { "no-restricted-syntax": ["error", HIDDEN_KEY] } },
-  { files: ["display/**/*.js"], ignores: ["display/parts/sort.js"], rules: { "no-restricted-syntax": ["error", HIDDEN_KEY, UNSTABLE_SORT] } },
-  { files: ["narrator/web/shared/**/*.js"], rules: { "no-restricted-syntax": ["error", UNSTABLE_SORT] } },
+  { files: ["phone/**/*.js"], rules: { "no-restricted-syntax": ["error", UNJOINABLE, HIDDEN_KEY] } },
+  { files: ["display/**/*.js"], ignores: ["display/parts/sort.js"], rules: { "no-restricted-syntax": ["error", UNJOINABLE, HIDDEN_KEY, UNSTABLE_SORT] } },
+  { files: ["narrator/web/shared/**/*.js"], rules: { "no-restricted-syntax": ["error", UNJOINABLE, UNSTABLE_SORT] } },
   { files: ["tests/**/*.js"], languageOptions: { globals: globals.browser } },
 ];

@@ -1,6 +1,8 @@
 """A page's modules as one script: 24 phones that each ask for 80 files, level by level, jam a party's Wi-Fi.
 
-It knows only what the pages use: named imports, no cycle of imports, and no exported `let` or default.
+It knows only what the pages use: named imports, no cycle of imports, and no exported `let` or default. It raises for
+anything else, and ESLint forbids a line in a template that it would take for a comment or an import.
+A real bundler would need Node, or a native program for every system.
 """
 
 import posixpath
@@ -9,17 +11,27 @@ from collections.abc import Mapping
 from graphlib import TopologicalSorter
 from pathlib import Path
 
-_COMMENT = re.compile(r"^ *(//.*|/\*\*(?s:.*?)\*/)\n", re.MULTILINE)
+_COMMENT = re.compile(r"^ *(//.*|/\*\*([^*]|\*(?!/))*\*/)\n", re.MULTILINE)
 _GENERATED_IMPORT = re.compile(r'^import \w+ from "/generated/.+";\n', re.MULTILINE)
 _NAMED_IMPORT = re.compile(r'^(?:import|export) \{([^}]*)\} from "(.+)";', re.MULTILINE)
 _EXPORTED = re.compile(r"^export (?:(?:const |class |(?:async )?function )(\w+)|(?:const )?\{([^}]*)\})", re.MULTILINE)
 _EXPORT_KEYWORD = re.compile(r"^export (\{[^}]*\};|(?=const |class |async |function ))", re.MULTILINE)
+_UNKNOWN_FORM = re.compile(
+    r"""^(?=(import|export)\ )(?!
+        import\ (\{[^}]*\}\ from\ "|\w+\ from\ "/generated/)
+        | export\ (const\ |class\ |(async\ )?function\ )\w
+        | export\ (const\ )?\{\s*(\w+,\s*)*\w*\s*\}
+    ).*""",
+    re.MULTILINE | re.VERBOSE,
+)
 _NAME = re.compile(r"\w+")
 
 
 class _Module:
     def __init__(self, name: str, file: Path) -> None:
         self.name, self.source = name, _COMMENT.sub("", file.read_text(encoding="utf-8"))
+        if line := _UNKNOWN_FORM.search(self.source):
+            raise ImportError(f"{name} cannot be joined: {line[0]}")
         self.imports = [(self._resolved(path), names) for names, path in _NAMED_IMPORT.findall(self.source)]
         self.exports = [name for one, many in _EXPORTED.findall(self.source) for name in _NAME.findall(one or many)]
 
