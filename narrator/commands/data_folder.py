@@ -1,6 +1,7 @@
-"""The data folder: its lock and its key."""
+"""The data folder: its lock, its key, and who may read it."""
 
 import secrets
+import stat
 from collections.abc import Iterator
 from contextlib import ExitStack, contextmanager, suppress
 from pathlib import Path
@@ -12,6 +13,7 @@ from narrator.storage.private_file import write_private
 
 _KEY_LETTERS = "abcdefghjkmnpqrstuvwxyz23456789"  # may have to be typed with a TV's remote
 _KEY_LENGTH = 14
+_PRIVATE_FILES = ("tv.key", "setup.json", "duskfall.db*", "before-restore-*.zip", "damaged-*")
 
 
 class FolderInUse(CannotStart):
@@ -38,6 +40,14 @@ def only_copy(folder: Path) -> Iterator[None]:
         except OSError:
             pass  # nothing can be written there, so there is nothing to guard
         yield
+
+
+def keep_private(folder: Path) -> None:
+    """They are made for their owner alone, but a copy by way of a memory stick or a zip file loses that."""
+    for pattern in _PRIVATE_FILES:
+        for path in folder.glob(pattern):
+            with suppress(OSError):  # the disk may be read-only, or have no modes
+                path.chmod(path.stat().st_mode & stat.S_IRWXU)
 
 
 def tv_key(folder: Path) -> str:

@@ -13,7 +13,7 @@ from pathlib import Path
 from narrator.bots.process import BotOrders, Demo, start_bots
 from narrator.commands import CannotStart, damage
 from narrator.commands.cast_flag import read_cast
-from narrator.commands.data_folder import data_folder, only_copy, tv_key
+from narrator.commands.data_folder import data_folder, keep_private, only_copy, tv_key
 from narrator.commands.desktop import awake, open_browser
 from narrator.commands.listening import listen_as_preferred
 from narrator.commands.loading import load_hub
@@ -54,6 +54,7 @@ def host(options: HostOptions, as_demo: Demo | None = None) -> int:
         else:
             folder = data_folder(options.data_dir)
         cleanup.enter_context(only_copy(folder))
+        keep_private(folder)
         preferences = usable_preferences(folder, options)
         listener = cleanup.enter_context(closing(listen_as_preferred(options.bind, preferences)))
         network = Network(options.bind, listener.getsockname()[1])

@@ -10,7 +10,7 @@ from narrator.sms import gateway
 from narrator.storage.preferences import PreferenceFile, Wifi
 
 PROBLEMS = {
-    "damaged": "cannot be read, so its settings are not in use. Enter them again under Set-up on the TV page.",
+    "damaged": "cannot be read ({error}), so it is not in use. Mend it, or enter it again under Set-up on the TV page.",
     "newer": "is from a newer Duskfall, so its settings are not in use.",
 }
 
@@ -32,7 +32,7 @@ def usable_preferences(folder: Path, options: HostOptions) -> PreferenceFile:
     """Says what cannot be used. A remembered gateway was checked when it was saved, and checking is slow."""
     preferences = read_preferences(folder, options)
     if preferences.problem:
-        print_line(f"{preferences.path} {PROBLEMS[preferences.problem]}")
+        print_line(f"{preferences.path} {PROBLEMS[preferences.problem].format(error=preferences.error)}")
     if (url := preferences.given.get("sms_url")) and (problem := gateway.gateway_problem(url)):
         print(f"{problem} SMS is off.", file=sys.stderr)
         preferences.given["sms_url"] = None

@@ -193,7 +193,6 @@ class Party(Struct):
             typed_looks=self.typed_looks,
             saved_casts=self.saved_casts,
             recent_casts=self.recent_casts,
-            address=self.address,
             voice_flag=self.voice_flag,
             language_flag=self.language_flag,
         )

@@ -5,7 +5,6 @@ import sqlite3
 import struct
 import tempfile
 import zipfile
-import zlib
 from collections.abc import Callable, Iterator
 from contextlib import closing
 from pathlib import Path, PureWindowsPath
@@ -78,7 +77,9 @@ def _unzipped(backup: bytes) -> dict[str, bytes]:
             if sum(entry.file_size for entry in wanted) > MOST_BYTES:
                 raise Refused("backup_too_large", most=MOST_MEGABYTES)
             files = {PureWindowsPath(it.filename).name: archive.open(it).read(it.file_size + 1) for it in wanted}
-    except (zipfile.BadZipFile, zlib.error, EOFError, OSError, RuntimeError, ValueError):
+    except Refused:
+        raise
+    except Exception:  # each way of compressing has errors of its own
         raise Refused("backup_damaged") from None
     if len(files) < len(wanted):
         raise Refused("backup_ambiguous")

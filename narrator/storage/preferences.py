@@ -43,6 +43,7 @@ class PreferenceFile:
         self.folder, self.path, self.given = folder, folder / FILE_NAME, given
         self.saved = Preferences()
         self.problem: Literal["damaged", "newer"] | None = None
+        self.error = ""  # where it is damaged. These errors give a place and a type, and never quote a value
         try:
             text = self.path.read_text(encoding="utf-8-sig")
             if msgspec.json.decode(text, type=_Version).format > FORMAT:
@@ -51,8 +52,8 @@ class PreferenceFile:
                 self.saved = msgspec.json.decode(text, type=Preferences)
         except (FileNotFoundError, NotADirectoryError):
             pass
-        except (OSError, UnicodeError, msgspec.DecodeError):
-            self.problem = "damaged"
+        except (OSError, UnicodeError, msgspec.DecodeError) as error:
+            self.problem, self.error = "damaged", str(error)
 
     @property
     def in_force(self) -> Preferences:
@@ -70,4 +71,4 @@ class PreferenceFile:
             write_private(self.path, msgspec.json.format(stored))
         except OSError:
             raise Refused("cannot_write") from None
-        self.saved, self.problem = changed, None
+        self.saved, self.problem, self.error = changed, None, ""

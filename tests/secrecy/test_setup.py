@@ -50,11 +50,25 @@ def test_no_backup_is_given_while_it_would_hold_the_deal(serve):
     sheet = SetupSheet(tv := keyed_tv(server))
     tv.act("start")
     assert sheet.save()["code"] == "backup_in_game"
+    assert "Finish or end that game" in sheet.view["why_no_backup"]
     server.restart_later(days=2)
     tv.connect()
     assert (tv.room["phase"]["kind"], sheet.save()["code"]) == ("lobby", "backup_in_game")
+    assert "New evening" in sheet.view["why_no_backup"]
     tv.act("new_evening")
+    assert sheet.view["why_no_backup"] is None
     assert zipfile.is_zipfile(io.BytesIO(sheet.save()))
+
+
+def test_a_folder_that_was_copied_without_its_modes_is_private_again_at_the_next_start(serve):
+    server = serve(speed=STILL)
+    sheet = SetupSheet(keyed_tv(server))
+    sheet.change("wifi", name="Barn", password=WIFI_PASSWORD)
+    sheet.restore(sheet.save())
+    for path in server.folder.iterdir():
+        path.chmod(0o644)
+    server.restart()
+    assert [path.name for path in server.folder.iterdir() if path.stat().st_mode & 0o077] in ([], ["lock"])
 
 
 def test_a_password_reaches_no_page_backup_log_or_child(serve):

@@ -25,11 +25,15 @@ def database_of(tmp_path, *statements):
     return path.read_bytes()
 
 
-def zipped(files):
-    with zipfile.ZipFile(file := io.BytesIO(), "w", zipfile.ZIP_DEFLATED) as archive:
+def zipped(files, method=zipfile.ZIP_DEFLATED):
+    with zipfile.ZipFile(file := io.BytesIO(), "w", method) as archive:
         for name, contents in files.items():
             archive.writestr(name, contents)
     return file.getvalue()
+
+
+def with_a_flipped_bit(file):
+    return file[:200] + bytes([file[200] ^ 1]) + file[201:]
 
 
 def names_on(page):
@@ -47,12 +51,15 @@ def test_a_backup_moves_to_another_machine_and_what_it_replaces_can_be_had_back(
     seated(old, ["Zoë", "Bo"])
     saved = SetupSheet(keyed_tv(old)).save()
 
-    server = serve(speed=STILL)
+    server = serve(speed=STILL, address=None)
     phones, tv = seated(server, ["Ana", "Bo", "Cy", "Di"]), keyed_tv(server)
     tv.act("start")
     sheet, before = SetupSheet(tv), lasting_rows(server)
     role = phones["Ana"].until_phase("cards").you["secret"]["role"]
-    [kept] = sheet.restore(saved)["data"]["kept"]
+    sheet.change("address", address="127.0.0.1")
+    restored = sheet.restore(saved)["data"]
+    [kept] = restored["kept"]
+    assert restored["address"] == "127.0.0.1"
     assert lasting_rows(server) == lasting_rows(old) != before
     for page in (tv, *phones.values()):
         page.until(lambda page=page: names_on(page) == ["Zoë", "Bo"])
@@ -107,7 +114,8 @@ def test_a_bad_backup_is_refused_by_its_cause_and_loses_nothing(serve, tmp_path)
         (good[:-30], "backup_cut_short"),
         (bare[:50], "backup_cut_short"),
         (bare[:-4096], "backup_cut_short"),
-        (good[:200] + bytes([good[200] ^ 1]) + good[201:], "backup_damaged"),
+        (with_a_flipped_bit(good), "backup_damaged"),
+        (with_a_flipped_bit(zipped({FILE_NAME: bare}, zipfile.ZIP_LZMA)), "backup_damaged"),
         (bare[:4096] + b"\xff" * 4096 + bare[8192:], "backup_damaged"),
         (database_of(tmp_path, "UPDATE parties SET state = '{\"seats\": 1}'"), "backup_damaged"),
         (database_of(tmp_path, "UPDATE profiles SET state = '[' WHERE rowid = 1"), "backup_damaged"),

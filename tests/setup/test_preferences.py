@@ -149,6 +149,7 @@ def test_a_file_that_cannot_be_used_is_named_and_never_lost(serve, tmp_path, sto
     server = serve(data_dir=str(tmp_path))
     sheet = SetupSheet(keyed_tv(server))
     assert "setup.json" in server.terminal
+    assert ("truncated" in server.terminal) == is_changed
     assert any(verdict == "fail" and "setup.json" in text for verdict, _, text in sheet.findings())
     assert sheet.attempt("wifi", name="Barn")["ok"] == is_changed
     assert stored in [path.read_text() for path in tmp_path.glob("*setup*.json")]

@@ -78,6 +78,12 @@ def test_a_host_with_no_terminal_sets_up_backs_up_restores_and_quits(serve, new_
         shows(outcome)
     evening.remote.until(lambda: evening.names == ["Ana"])
 
+    seated(server, ["Bo", "Cy", "Di"])
+    evening.remote.act("start")
+    click("Set-up", "Backup")
+    shows("would hold every role")
+    expect(desk.get_by_role("button", name="Save a backup")).to_be_disabled()
+
     click("Close", "Quit Duskfall")
     shows("It stops on every screen")
     click("Quit")

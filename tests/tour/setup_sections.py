@@ -18,6 +18,7 @@ NOTHING_SET = SetupView(
     addresses=["192.168.178.120", "10.8.0.2"],
     port=7666,
     kept=[],
+    why_no_backup=None,
     most_megabytes=200,
 )
 
@@ -34,6 +35,7 @@ def _everything_set(words):
         natural=NaturalView("failed", problem=words.text("finding.download_failed")),
         address="party.local",
         kept=[KeptView("kept", 1_822_000_000)],
+        why_no_backup=words.text("refusal.backup_in_game", game="set_aside"),
     )
 
 

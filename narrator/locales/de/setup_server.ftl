@@ -19,7 +19,11 @@ refusal-gateway_rejected = Die Angaben haben nicht die Form, die dieser Dienst v
 refusal-gateway_lacks_number = Die URL braucht {"{number}"} an der Stelle der Zielnummer.
 refusal-gateway_unknown = Das ist keine Apprise-URL mit {"{number}"} als einziger Zielnummer.
 refusal-test_text_failed = Der Dienst hat die Nachricht abgelehnt oder nicht geantwortet. Prüfe die Schlüssel, beide Nummern, das Guthaben und das Internet dieses Rechners.
-refusal-backup_in_game = Eine Sicherung enthielte alle Rollen des offenen Spiels. Spiel es erst zu Ende oder brich es ab.
+refusal-backup_in_game =
+    { $game ->
+        [set_aside] Eine Sicherung enthielte alle Rollen des offenen Spiels vom letzten Abend. Wähle erst „Neuer Abend“, oder „Fortsetzen“ und spiel es zu Ende.
+       *[current] Eine Sicherung enthielte alle Rollen des offenen Spiels. Spiel es erst zu Ende oder brich es ab.
+    }
 refusal-not_a_backup = Diese Datei ist keine Duskfall-Sicherung. Nichts wurde geändert.
 refusal-backup_damaged = Diese Sicherung ist beschädigt. Nichts wurde geändert.
 refusal-backup_cut_short = Diese Sicherung ist unvollständig: Das Ende fehlt. Kopiere sie noch einmal. Nichts wurde geändert.

@@ -23,7 +23,11 @@ refusal-gateway_rejected = Those do not look like this service's keys. Copy each
 refusal-gateway_lacks_number = The URL needs {"{number}"} where the recipient goes.
 refusal-gateway_unknown = That is not an apprise URL with {"{number}"} as its one recipient.
 refusal-test_text_failed = The service refused the message, or did not answer. Check the keys, both numbers, the account's credit and this machine's internet.
-refusal-backup_in_game = A backup would hold every role of the unfinished game. Finish or end that game first.
+refusal-backup_in_game =
+    { $game ->
+        [set_aside] A backup would hold every role of the last evening's unfinished game. First choose “New evening”, or “Carry on” and finish it.
+       *[current] A backup would hold every role of the unfinished game. Finish or end that game first.
+    }
 refusal-not_a_backup = That file is not a Duskfall backup. Nothing has changed.
 refusal-backup_damaged = That backup is damaged. Nothing has changed.
 refusal-backup_cut_short = That backup is incomplete: its end is missing. Copy it again. Nothing has changed.

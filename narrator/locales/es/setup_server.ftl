@@ -19,7 +19,11 @@ refusal-gateway_rejected = Esos datos no tienen la forma que les da este servici
 refusal-gateway_lacks_number = La URL necesita {"{number}"} donde va el destinatario.
 refusal-gateway_unknown = No es una URL de apprise con {"{number}"} como único destinatario.
 refusal-test_text_failed = El servicio rechazó el mensaje, o no respondió. Revisa las claves, los dos números, el saldo de la cuenta y el internet del servidor.
-refusal-backup_in_game = Una copia tendría todos los roles de la partida sin terminar. Termínala primero.
+refusal-backup_in_game =
+    { $game ->
+        [set_aside] Una copia tendría todos los roles de la partida sin terminar de la última velada. Elige primero «Nueva velada», o «Seguir» y termínala.
+       *[current] Una copia tendría todos los roles de la partida sin terminar. Termínala primero.
+    }
 refusal-not_a_backup = Ese archivo no es una copia de Duskfall. No cambió nada.
 refusal-backup_damaged = Esa copia está dañada. No cambió nada.
 refusal-backup_cut_short = Esa copia está incompleta: le falta el final. Vuelve a copiarla. No cambió nada.

@@ -19,7 +19,11 @@ refusal-gateway_rejected = Ces valeurs n’ont pas la forme que leur donne ce se
 refusal-gateway_lacks_number = L’URL doit avoir {"{number}"} à la place du destinataire.
 refusal-gateway_unknown = Ce n’est pas une URL apprise avec {"{number}"} pour seul destinataire.
 refusal-test_text_failed = Le service a refusé le message, ou n’a pas répondu. Vérifie les clés, les deux numéros, le crédit du compte et la connexion de l’ordinateur.
-refusal-backup_in_game = Une sauvegarde contiendrait tous les rôles de la partie inachevée. Finis-la ou arrête-la d’abord.
+refusal-backup_in_game =
+    { $game ->
+        [set_aside] Une sauvegarde contiendrait tous les rôles de la partie inachevée de la dernière soirée. Choisis d’abord « Autre soirée », ou « Continuer » pour la finir.
+       *[current] Une sauvegarde contiendrait tous les rôles de la partie inachevée. Finis-la ou arrête-la d’abord.
+    }
 refusal-not_a_backup = Ce fichier n’est pas une sauvegarde de Duskfall. Rien n’a changé.
 refusal-backup_damaged = Cette sauvegarde est abîmée. Rien n’a changé.
 refusal-backup_cut_short = Cette sauvegarde est incomplète : il en manque la fin. Recopie-la. Rien n’a changé.

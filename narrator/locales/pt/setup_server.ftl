@@ -19,7 +19,11 @@ refusal-gateway_rejected = Esses dados não têm a forma que este serviço usa. 
 refusal-gateway_lacks_number = A URL precisa de {"{number}"} no lugar do destinatário.
 refusal-gateway_unknown = Não é uma URL do apprise com {"{number}"} como único destinatário.
 refusal-test_text_failed = O serviço recusou a mensagem ou não respondeu. Confira as chaves, os dois números, o saldo da conta e a internet do computador.
-refusal-backup_in_game = Um backup teria todos os papéis da partida inacabada. Termine ou encerre a partida antes.
+refusal-backup_in_game =
+    { $game ->
+        [set_aside] Um backup teria todos os papéis da partida inacabada da última festa. Antes, escolha “Nova festa”, ou “Continuar” para terminá-la.
+       *[current] Um backup teria todos os papéis da partida inacabada. Termine ou encerre a partida antes.
+    }
 refusal-not_a_backup = Esse arquivo não é um backup do Duskfall. Nada mudou.
 refusal-backup_damaged = Esse backup está danificado. Nada mudou.
 refusal-backup_cut_short = Esse backup está incompleto: falta o final. Copie de novo. Nada mudou.

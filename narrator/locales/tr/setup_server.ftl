@@ -19,7 +19,11 @@ refusal-gateway_rejected = Bunlar bu servisin verdiği biçimde değil. Her biri
 refusal-gateway_lacks_number = URL'de alıcının yerinde {"{number}"} olmalı.
 refusal-gateway_unknown = Bu, tek alıcısı {"{number}"} olan bir apprise URL'si değil.
 refusal-test_text_failed = Servis mesajı reddetti ya da yanıt vermedi. Anahtarlara, iki numaraya, hesabın bakiyesine ve makinenin internetine bak.
-refusal-backup_in_game = Yedek, bitmemiş oyunun bütün rollerini içerirdi. Önce o oyunu bitir.
+refusal-backup_in_game =
+    { $game ->
+        [set_aside] Yedek, geçen akşamdan kalan bitmemiş oyunun bütün rollerini içerirdi. Önce “Yeni akşam”ı seç ya da “Devam et” ile oyunu bitir.
+       *[current] Yedek, bitmemiş oyunun bütün rollerini içerirdi. Önce o oyunu bitir.
+    }
 refusal-not_a_backup = Bu dosya bir Duskfall yedeği değil. Hiçbir şey değişmedi.
 refusal-backup_damaged = Bu yedek bozuk. Hiçbir şey değişmedi.
 refusal-backup_cut_short = Bu yedek eksik: sonu yok. Yeniden kopyala. Hiçbir şey değişmedi.

@@ -98,6 +98,7 @@ def change_party(room: Room, new: Party) -> None:
     old, room.party = room.party, new
     new.phase_id, new.receipts = old.phase_id + 1, old.receipts
     new.requests_made, new.paired_tvs, new.saved_casts = old.requests_made, old.paired_tvs, old.saved_casts
+    new.address = old.address  # it belongs to the machine, like the rest of Set-up
     new.speech.lines, new.speech.effect, new.speech.hushes = old.speech.lines, old.speech.effect, old.speech.hushes + 1
     room.idle, room.is_evening_in_doubt, room.evening_began = 0.0, False, room.uptime
     room.open_turns, room.notices, room.private_notices = {}, {}, {}

@@ -7,6 +7,7 @@ from functools import partial
 
 from narrator.party import dispatch
 from narrator.party.codec import encode_party
+from narrator.party.state import Party
 from narrator.refusal import Refused
 from narrator.storage import backup
 from narrator.storage.private_file import write_private
@@ -18,11 +19,19 @@ from narrator.web.setup.machine import Machine
 _KEPT = "before-restore-"
 
 
+def why_not_now(party: Party) -> Refused | None:
+    """A backup of an unfinished game would hold its deal, which no page may be sent."""
+    if party.is_playing:
+        return Refused("backup_in_game", game="current")
+    if party.set_aside and party.set_aside.party.is_playing:
+        return Refused("backup_in_game", game="set_aside")
+    return None
+
+
 def save(hub: Hub) -> bytes:
     with hub.saving:
-        party = hub.room.party
-        if party.is_playing or (party.set_aside and party.set_aside.party.is_playing):
-            raise Refused("backup_in_game")  # a backup holds the deal, which no page may be sent
+        if refusal := why_not_now(hub.room.party):
+            raise refusal
         return _snapshot(hub)
 
 

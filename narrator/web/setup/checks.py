@@ -58,7 +58,7 @@ def check_folder(folder: Path) -> Iterator[Finding]:
 def check_preferences(preferences: PreferenceFile) -> Iterator[Finding]:
     if preferences.problem:
         code = "newer" if preferences.problem == "newer" else "setup_damaged"
-        yield Finding("fail", "folder", code, str(preferences.path))
+        yield Finding("fail", "folder", code, str(preferences.path), preferences.error)
 
 
 def check_sound(status: Status, device: str | None) -> Iterator[Finding]:

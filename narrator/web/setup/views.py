@@ -15,7 +15,7 @@ from narrator.sms.providers import PROVIDERS, provider_of
 from narrator.storage import backup
 from narrator.web import green
 from narrator.web.setup import checks
-from narrator.web.setup.backups import kept_backups
+from narrator.web.setup.backups import kept_backups, why_not_now
 from narrator.web.setup.checks import Finding, Verdict
 from narrator.web.setup.machine import Machine
 
@@ -70,6 +70,7 @@ class SetupView(Struct):
     addresses: list[str]
     port: int
     kept: list[KeptView]
+    why_no_backup: str | None
     most_megabytes: int
 
 
@@ -99,6 +100,7 @@ def setup_view(machine: Machine) -> SetupView:
         addresses=found,
         port=saved.port,
         kept=kept,
+        why_no_backup=room.words.explain(refusal) if (refusal := why_not_now(room.party)) else None,
         most_megabytes=backup.MOST_MEGABYTES,
     )
 

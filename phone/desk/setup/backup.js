@@ -26,7 +26,7 @@ function download(file) {
 
 const dateOf = ({ time }) => new Date(time * 1000).toLocaleString(locales());
 
-export const Backup = section("backup", ({ link, tell, setup: { kept, most_megabytes: most }, busyWith, attempt, change }) => {
+export const Backup = section("backup", ({ link, tell, setup: { kept, most_megabytes: most, why_no_backup: whyNot }, busyWith, attempt, change }) => {
   const [chosen, setChosen] = useState(null);
   const [outcome, setOutcome] = useState(null);
   async function save() {
@@ -57,8 +57,9 @@ export const Backup = section("backup", ({ link, tell, setup: { kept, most_megab
   }
   return html`
     <p>${text("backup.about")}</p>
+    ${whyNot && html`<p class="notice">${whyNot}</p>`}
     <div class="row">
-      <button class="primary" onClick=${save}>${text("backup.save")}</button>
+      <button class="primary" disabled=${Boolean(whyNot)} onClick=${save}>${text("backup.save")}</button>
       <button onClick=${() => pickFile(chooseFile)}>${text("backup.restore")}</button>
     </div>
     <p role="status">${outcome}</p>
