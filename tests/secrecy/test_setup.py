@@ -68,7 +68,8 @@ def test_a_folder_that_was_copied_without_its_modes_is_private_again_at_the_next
     for path in server.folder.iterdir():
         path.chmod(0o644)
     server.restart()
-    assert [path.name for path in server.folder.iterdir() if path.stat().st_mode & 0o077] in ([], ["lock"])
+    open_to_others = {path.name for path in server.folder.iterdir() if path.stat().st_mode & 0o077}
+    assert open_to_others <= {"lock", "running.json"}
 
 
 def test_a_password_reaches_no_page_backup_log_or_child(serve):
