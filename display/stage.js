@@ -49,10 +49,10 @@ function Party({ link, view }) {
   const { room, you } = view;
   const { act, refusal } = useAct(link);
   const sound = useSound(link, view);
-  const mayDoze = useAwake();
+  const needsClickToStayAwake = useAwake();
   const page = useFinalePage(room, you);
   const Screen = screenFor(room);
-  const cornered = Screen !== Lobby;
+  const showsCorners = Screen !== Lobby;
   // The street gives way to the finale's longer pages.
   const showsStreet = Screen !== Finale || page.kind === "winners";
   const unmasked = beingUnmasked(room);
@@ -64,15 +64,15 @@ function Party({ link, view }) {
     <main class="stage ${Object.keys(moods).filter((mood) => moods[mood]).join(" ")}" data-phase=${room.phase.kind} onClick=${fillScreenOnClick}>
       <h1 class="for-readers">${text("game")}</h1>
       ${(isLeadIn(room) || moods.unmasks) && html`<div class="hush" />`}
-      <${Banners} view=${view} sound=${sound} mayDoze=${mayDoze} refusal=${refusal} />
+      <${Banners} view=${view} sound=${sound} needsClickToStayAwake=${needsClickToStayAwake} refusal=${refusal} />
       ${you.host && html`<${Requests} requests=${you.host.requests} act=${act} />`}
       ${you.evening && html`<${Evening} evening=${you.evening} act=${act} />`}
       <div class="upstage">
-        ${cornered && html`<${RoundCorner} room=${room} />`}
+        ${showsCorners && html`<${RoundCorner} room=${room} />`}
         <${Fit} class="screen"><${Screen} room=${room} you=${you} link=${link} page=${page} /><//>
         ${unmasked && html`<${Unmasking} room=${room} player=${unmasked} />`}
         ${epitaph && html`<${Graveside} key=${epitaph.name} room=${room} epitaph=${epitaph} />`}
-        ${cornered && html`<${JoinCorner} room=${room} join=${you.join} />`}
+        ${showsCorners && html`<${JoinCorner} room=${room} join=${you.join} />`}
       </div>
       ${showsStreet && html`<${Downstage} room=${room} voted=${you.voted} />`}
       <${Reactions} reactions=${you.reactions} />

@@ -7,7 +7,7 @@ import { isPicking, Secret } from "./secret.js";
 const LARGEST_PX = 20;
 const SMALLEST_PX = 11;
 
-/** `grip` holds the handlers for anything that opens the box while it is pressed. */
+/** `grip` holds the handlers for anything that opens the box while it is pressed. `dawnsRead` is `dawnsIn` as of its last opening. */
 export function useHold(phase) {
   const [isOpen, setOpen] = useState(false);
   const thumb = useRef();

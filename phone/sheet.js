@@ -5,7 +5,10 @@ import { IconButton, Scroller } from "./parts.js";
 
 const isInParty = ({ status, name }) => (status === "asking" ? Boolean(name) : ["seated", "shared", "waiting", "audience"].includes(status));
 
-/** A sheet stays up through other people's moves, and closes when its reader gets a task or a second look, or their status or the game's stage changes. */
+/**
+ * A sheet stays up through other people's moves, and closes when its reader gets a task or a second look, or their status or the game's stage changes.
+ * One that has a `needs(room, you)` also closes when that turns false.
+ */
 export function useSheets(room, you) {
   const [opened, setOpened] = useState([]);
   const opener = useRef();

@@ -22,7 +22,7 @@ export function Desk({ room, you, link, act, close, isForCast }) {
     const { drawDesk } = frame.current.contentWindow;
     if (drawDesk) drawDesk({ room, link, tv: { you, act, close, isForCast } });
   });
-  // If the frame could not load, its own way out is missing.
+  // For a frame that failed to load, and so has no Close button.
   useListener("keydown", (event) => event.key === "Escape" && close());
   return html`
     <div class="desk-shade" data-tappable onClick=${close} />

@@ -22,6 +22,7 @@ function overflowOf({ firstChild: content, clientWidth, clientHeight, dataset })
 
 const stateOf = (box) => [box.clientWidth, box.clientHeight, box.querySelectorAll("*").length, box.textContent].join();
 
+// Each `yield` lets the other boxes catch up, so that all of them write before any reads: see `fitTogether`.
 function* measure(box) {
   yield;
   const overflow = overflowOf(box);

@@ -32,7 +32,7 @@ function play(element, poses) {
   const [start, end] = [poses[0].when, poses[poses.length - 1].when];
   const keyframes = poses.map(({ when, pose }, step) =>
     Object.assign(styleOf(pose), { offset: (when - start) / (end - start), easing: (poses[step + 1] || poses[step]).easing }));
-  // Whatever might fade is drawn twice a frame.
+  // An element whose opacity is animated is drawn twice a frame, so opacity is left out unless it changes.
   if (poses.every(({ pose }) => pose.opacity === 1)) keyframes.forEach((keyframe) => delete keyframe.opacity);
   element.animate(keyframes, { delay: start * 1000, duration: (end - start) * 1000, fill: "backwards" });
 }

@@ -2,7 +2,7 @@
 
 /** `load` gives a URL's sound, or null if it cannot be decoded, and rejects if it cannot be fetched. */
 export function createJukebox(mixer, load) {
-  // Loading takes time, so each piece looks here again before it starts.
+  // What should be playing now. It may change while a piece loads, so it is checked again before that starts.
   let wanted = null;
 
   return function follow(music) {

@@ -41,7 +41,7 @@ export function createPlayback(onUnplayable) {
     played[kind] = id;
     return id !== before;
   }
-  // What should be heard now. Loading takes time, so each sound looks here again before it starts.
+  // What should be heard now. It may change while a sound loads, so it is checked again before that starts.
   let wanted = null;
 
   function followAmbience(name) {

@@ -40,5 +40,5 @@ export function Evidence({ room, close }) {
   <//>`;
 }
 
-// Its sheet closes when the room has nothing for it to show.
+// The sheet closes when there is no evidence to show.
 Evidence.needs = (room) => room.evidence;

@@ -23,19 +23,19 @@ function Route({ room, delivery, draft, setDraft, sms, act, close }) {
   const routes = facts.deliveries.filter((route) => route !== "sms" || sms !== "off");
   const cannotSend = !isDrafting && delivery.status === "sending";
 
-  // SMS is not saved until its number has been looked at, so choosing it only shows the box.
+  // Choosing SMS only shows the field for the number. The choice is saved with that number.
   function choose(chosen) {
     if (chosen === "sms") return by === "sms" || isDrafting || setDraft(number || "");
     setDraft(undefined);
     return chosen === by || act("deliver", { name, by: chosen });
   }
   async function save() {
-    // With an empty number the server would keep the old one, where this must be refused.
+    // The server takes an empty number to mean the old one. "+" is sent instead, so that it is refused.
     const isSaved = !isDrafting || await act("deliver", { name, by: "sms", number: draft || "+" });
     if (isSaved) setDraft(undefined);
     return isSaved;
   }
-  // Whatever is sent goes to the number on the screen.
+  // Saves first, so that the message goes to the number on the screen.
   const sender = (type) => async () => (await save()) && act(type, { name });
 
   return html`<div class="delivery">

@@ -46,7 +46,7 @@ function Narrator({ settings, voices, act }) {
   const { narrators = [] } = facts.languages[settings.language] || {};
   if (!narrators.length) return html`<small>${text("no_narrator")}</small>`;
   const isHeard = voices.includes("natural") && ["auto", "natural"].includes(settings.voice);
-  // A narrator who could not be fetched takes the natural voice off the list, and the way back has to stay.
+  // If the chosen narrator could not be downloaded there is no natural voice, yet the host must be able to choose another.
   return narrators.length > 1 && (isHeard || narrators.indexOf(settings.narrator) > 0) && html`<div>
     <h4>${text("setting-narrator")}</h4>
     <${Choice} name="narrator" label=${text("setting-narrator")} choices=${narrators.map((name) => [name, name])}

@@ -32,13 +32,13 @@ const Homestead = ({ player, seat, ring, isGone, death, isOut }) => html`
     <${Fit} key="plate" class="replay-plate" breaks><${GuestName} name=${player.name} class="name" /><small>${knownAs(player)}</small><//>
   <//>`;
 
-// Most houses are the same from one chapter to the next, and a day has no time to draw them all again.
+// Most houses are the same from one chapter to the next, and drawing them all again would use up much of a day's short chapter.
 export function Lot(lot) {
   const { player, ring, isGone, death, isOut } = lot;
   return useMemo(() => html`<${Homestead} ...${lot} />`, [player.role, player.face, ring.places.length, isGone, death, isOut]);
 }
 
-// More letters take the picture's room, so that a stamp stays on its own house.
+// A longer stamp leaves out its icon, so that it does not reach over the next house.
 const MOST_LETTERS_BESIDE_A_PICTURE = 7;
 
 const Stamp = ({ icon, words }) =>
