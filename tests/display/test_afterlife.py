@@ -11,7 +11,9 @@ BOXES = "(all) => all.map((one) => one.getBoundingClientRect().toJSON())"
 
 
 def boxes(tv, selector):
-    return tv.page.locator(selector).evaluate_all(BOXES)
+    found = tv.page.locator(selector).evaluate_all(BOXES)
+    assert found, f"there is no {selector}"
+    return found
 
 
 def is_in_the_picture(box):

@@ -1,11 +1,8 @@
 """A small vocabulary for the TV's tests."""
 
 import copy
-import io
 
-import qrcode
-from qrcode.image.svg import SvgPathFillImage
-
+from narrator.web.qr import qr_svg
 from tests.support.scenes import scenes
 
 
@@ -42,9 +39,7 @@ def screens(tv, frames):
 
 def serve_qr(page, join):
     """The puppet's server has only fixed files, so the code that the frame points to is drawn here."""
-    drawing = io.BytesIO()
-    qrcode.make(join["url"], image_factory=SvgPathFillImage).save(drawing)
     page.route(
         lambda url: url.endswith(join["qr"]),
-        lambda route: route.fulfill(body=drawing.getvalue(), content_type="image/svg+xml"),
+        lambda route: route.fulfill(body=qr_svg(join["url"]), content_type="image/svg+xml"),
     )

@@ -38,8 +38,6 @@ EVERY_WORDING = """() => {
   }
   return found;
 }"""
-# Waiting for each frame would take most of the time.
-UNPACED = "() => { window.requestAnimationFrame = (run) => setTimeout(run); }"
 ANY_TYPED_IN = re.compile("|".join(map(re.escape, sorted(TYPED_IN, key=len, reverse=True))))
 
 
@@ -74,7 +72,7 @@ def open_page(new_page, url):
     def open_at(path, viewport):
         page = new_page(viewport, reduced_motion="reduce", locale=LOCALE)
         puppet = Puppet(page, url + path)
-        page.evaluate(UNPACED)
+        puppet.skip_frame_waits()
         return puppet
 
     return open_at

@@ -17,6 +17,11 @@ class ProfilePuppet(Puppet):
     def tap(self, name, role="button"):
         self.page.get_by_role(role, name=name).click()
 
+    def close_sheet_with(self, name):
+        """Closing goes back in the history. That takes a moment, and would close a sheet that was opened meanwhile."""
+        self.tap(name)
+        self.page.wait_for_function("() => history.state === null")
+
 
 @pytest.fixture
 def titles_url(files_url):

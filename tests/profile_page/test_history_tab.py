@@ -56,7 +56,6 @@ def test_back_closes_a_past_game_and_closing_one_leaves_no_step_for_back(visit):
     expect(page.get_by_role("heading", level=1)).to_have_text("History")
 
     phone.tap("The Village won")
-    phone.tap("Close")
-    page.wait_for_function("() => history.state === null")
+    phone.close_sheet_with("Close")
     page.go_back()
     expect(page.get_by_role("heading", level=1)).to_have_text("Stats")

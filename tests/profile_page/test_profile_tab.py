@@ -14,7 +14,7 @@ def test_a_guest_renames_their_profile_and_deletes_it_only_after_confirming(visi
 
     phone.tap("Delete my profile")
     assert layout_faults(page) + serious_findings(page) == []
-    phone.tap("Cancel")
+    phone.close_sheet_with("Cancel")
     expect(page.get_by_role("button", name="Delete my profile")).to_be_focused()
     assert phone.sent_of("forget") == []
     phone.tap("Delete my profile")
@@ -56,6 +56,5 @@ def test_a_career_is_merged_into_another_only_after_a_question(visit):
             "The XP, titles and stats of Ana and of this profile are added"
         )
         assert layout_faults(phone.page) + serious_findings(phone.page) == []
-        phone.tap(answer)
-        phone.page.wait_for_function("() => history.state === null")
+        phone.close_sheet_with(answer)
     assert [sent["merge"] for sent in phone.sent_of("claim_profile")] == [False, True]

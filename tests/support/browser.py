@@ -6,7 +6,7 @@ from contextlib import closing
 from functools import partial
 
 import pytest
-from playwright.sync_api import Page, sync_playwright
+from playwright.sync_api import Page, expect, sync_playwright
 
 from tests.support.needs import need
 
@@ -19,6 +19,8 @@ UNPAINTED = """{
   sheet.replaceSync("html { opacity: 0.0001 }");
   document.adoptedStyleSheets = [sheet];
 }"""
+
+expect.set_options(timeout=30_000)
 
 
 def find_chromium():

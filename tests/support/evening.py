@@ -12,8 +12,6 @@ from tests.support.pace import be_patient
 from tests.support.phone import Phone
 from tests.support.wire import Dropped, Wire
 
-expect.set_options(timeout=30_000)
-
 
 class Evening:
     """With `hurry`, a host who has heard it all before skips each line soon after it shows."""

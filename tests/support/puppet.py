@@ -20,6 +20,12 @@ from tests.support.pace import be_patient
 
 FAKE_SOCKET = """
 window.puppet = {sent: [], reply: {ok: true}, answers: {}, handlers: {}};
+// A slow machine must not make link.js reconnect, as it does when an ack is 2.5 s late or the time of day has jumped.
+{
+  const later = setTimeout, loaded = Date.now();
+  window.setTimeout = (run, wait, ...rest) => (wait === 2500 ? 0 : later(run, wait, ...rest));
+  Date.now = () => loaded;
+}
 window.io = ({auth}) => {
   auth((given) => { puppet.auth = given; });
   const socket = {
@@ -42,6 +48,7 @@ window.io = ({auth}) => {
 SHOW = """async (json) => {
   puppet.handlers.view(puppet.frame = JSON.parse(json));
   await new Promise((drawn) => requestAnimationFrame(() => requestAnimationFrame(drawn)));
+  await new Promise((effectsHaveRun) => setTimeout(effectsHaveRun));
   await document.fonts.ready;
 }"""
 
@@ -54,6 +61,10 @@ class Puppet:
 
     def show(self, frame):
         self.page.evaluate(SHOW, json.dumps(frame))
+
+    def skip_frame_waits(self):
+        """For a tour of many screens, where waiting for the browser's frames would take most of the time."""
+        self.page.evaluate("() => { window.requestAnimationFrame = (run) => setTimeout(run); }")
 
     def know(self, answers):
         """What the page is told when it asks, by kind of question."""

@@ -27,8 +27,6 @@ from tests.support.simulated_room import SimulatedRoom, with_bots
 from tests.tour.setup_sections import visit_every_section
 from tests.tour.wording import Wording
 
-# Waiting for each frame would take most of the time.
-UNPACED = "() => { window.requestAnimationFrame = (run) => setTimeout(run); }"
 CASTLE_LINES = ("news.rumour", "unmask.turned", "result.pardoned", "discussion")
 
 
@@ -36,7 +34,7 @@ class Reader(Puppet):
     def __init__(self, page, url, wording):
         super().__init__(page, url)
         self.wording = wording
-        page.evaluate(UNPACED)
+        self.skip_frame_waits()
 
     def show(self, shown):
         super().show(self.wording.reworded(shown))
