@@ -7,6 +7,7 @@ import secrets
 from typing import Literal, TypeVar
 
 from msgspec import Struct, field
+from msgspec.structs import replace
 
 from narrator.audio.messages import VoiceChoice
 from narrator.locales.languages import FALLBACK
@@ -185,14 +186,20 @@ class Party(Struct):
     language_flag: str = FALLBACK  # or with no flag, the machine's language
     set_aside: SetAside | None = None
 
-    def next_evening(self) -> "Party":
-        """An empty lobby, with only what outlives an evening."""
+    def fresh_start(self) -> "Party":
+        """An empty lobby with the default settings. It keeps only the host's lists of players and casts."""
         return Party(
-            settings=Settings(**{name: getattr(self.settings, name) for name in _LASTING_SETTINGS}),
             last_roster=self.last_roster,
             typed_looks=self.typed_looks,
             saved_casts=self.saved_casts,
             recent_casts=self.recent_casts,
+        )
+
+    def next_evening(self) -> "Party":
+        """An empty lobby, with only what outlives an evening."""
+        return replace(
+            self.fresh_start(),
+            settings=Settings(**{name: getattr(self.settings, name) for name in _LASTING_SETTINGS}),
             voice_flag=self.voice_flag,
             language_flag=self.language_flag,
         )

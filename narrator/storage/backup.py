@@ -16,8 +16,9 @@ from narrator.profiles.profile import Profile
 from narrator.records.format import RecordError
 from narrator.records.reader import read_record
 from narrator.refusal import Refused
-from narrator.storage import journal, schema
-from narrator.storage.database import FILE_NAME, NewerDatabase, in_memory, is_damaged, read_only
+from narrator.storage import schema, write_ahead_log
+from narrator.storage.connections import in_memory, read_only
+from narrator.storage.database import FILE_NAME, NewerDatabase, is_damaged
 
 MOST_MEGABYTES = 64  # of the file, and of the database in it
 MOST_BYTES = MOST_MEGABYTES * 1_000_000
@@ -95,7 +96,7 @@ def _check_is_whole(files: dict[str, bytes]) -> None:
     page_size, pages = _SQLITE_HEADER.unpack_from(database)
     if len(database) < page_size * pages:
         raise Refused("backup_cut_short")
-    if journal.has_lost_commits(files.get(_LOG, b"")):
+    if write_ahead_log.has_lost_commits(files.get(_LOG, b"")):
         raise Refused("backup_damaged")
 
 

@@ -1,18 +1,15 @@
 """Opening the database, whatever state it is in."""
 
-import shutil
 import sqlite3
-import time
 from contextlib import closing, suppress
-from itertools import product
 from pathlib import Path
 from typing import NamedTuple
 
-from narrator.storage import journal, schema
+from narrator.storage import recovery, schema, write_ahead_log
+from narrator.storage.connections import connect, read_only
 
 FILE_NAME = "duskfall.db"
 
-_LOCK_PATIENCE = 0.1  # every frame waits for the save, so another program's lock must soon become a warning
 _SETTINGS = """
     PRAGMA journal_mode = WAL;
     PRAGMA synchronous = FULL;
@@ -39,39 +36,27 @@ def open_database(folder: Path) -> Opened:
     damaged = damaged_log = None
     try:
         if is_damaged(path):
-            damaged = _set_aside(path)
+            damaged = recovery.set_aside(path)
         else:
-            damaged_log = _copy_damaged_log(path)
-        path.touch(mode=0o600)  # SQLite gives its journal the same mode
+            damaged_log = recovery.copy_damaged_log(path)
+        path.touch(mode=0o600)  # SQLite gives its log the same mode
         with suppress(OSError):  # a memory stick may have no modes
             path.chmod(0o600)
-        connection = _connect(path)
+        connection = connect(path)
         connection.executescript(_SETTINGS)
         if damaged:
-            _salvage(damaged, connection)
+            recovery.salvage(damaged, connection)
         if damaged_log:
-            connection.execute("PRAGMA wal_checkpoint(TRUNCATE)")  # or the next crash would find its remains
+            connection.execute("PRAGMA wal_checkpoint(TRUNCATE)")  # or the damage would be reported again
         schema.migrate(connection)
         return Opened(connection, is_on_disk=True, damaged=damaged, damaged_log=damaged_log)
     except (OSError, sqlite3.OperationalError):
         return Opened(_copy_in_memory(path), is_on_disk=False, damaged=damaged, damaged_log=damaged_log)
 
 
-def _connect(target: Path | str) -> sqlite3.Connection:
-    database = sqlite3.connect(target, timeout=_LOCK_PATIENCE, uri=isinstance(target, str), check_same_thread=False)
-    database.text_factory = lambda text: text.decode(errors="replace")  # one bad byte must not fail a whole query
-    return database
-
-
-def read_only(path: Path) -> sqlite3.Connection:
-    """Without a journal there is nothing to replay, and `immutable` spares a read-only folder the attempt."""
-    has_journal = Path(f"{path}-wal").exists()
-    return _connect(f"{path.resolve().as_uri()}?{'mode=ro' if has_journal else 'immutable=1'}")
-
-
 def is_damaged(path: Path) -> bool:
     if not path.exists() or path.stat().st_size == 0:
-        return Path(f"{path}-wal").exists()  # SQLite would delete a journal that has lost its database
+        return write_ahead_log.path_for(path).exists()  # SQLite would delete a log that has lost its database
     with closing(read_only(path)) as database:
         try:
             if schema.version_of(database) > len(schema.MIGRATIONS):
@@ -91,62 +76,11 @@ def _is_sound(database: sqlite3.Connection) -> bool:
     run = database.execute
     if run("PRAGMA quick_check(1)").fetchone() != ("ok",) or not schema.is_as_declared(database):
         return False
-    return bool(run("PRAGMA page_count").fetchone()[0])  # SQLite takes a short enough stump for a new file
-
-
-def _name_for_damaged(path: Path) -> Path:
-    return path.with_name(f"damaged-{time.time_ns()}.db")
-
-
-def _copy_damaged_log(path: Path) -> Path | None:
-    """With the database as it is now, since the log is of no use without it."""
-    log = Path(f"{path}-wal")
-    if not (log.exists() and journal.has_lost_commits(log.read_bytes())):
-        return None
-    copy = shutil.copy(path, _name_for_damaged(path))
-    return Path(shutil.copy(log, f"{copy}-wal"))
-
-
-def _salvage(damaged: Path, database: sqlite3.Connection) -> None:
-    """Copy each table from both ends, for as far as it can be read."""
-    with suppress(sqlite3.Error, UnicodeError), closing(read_only(damaged)) as source:
-        if not (schema.version_of(source) and schema.is_as_declared(source)):
-            return
-        schema.migrate(database, to=schema.version_of(source))
-        for table, order in product(schema.TABLES, ("ASC", "DESC")):
-            with database, suppress(sqlite3.Error):
-                for row in source.execute(f"SELECT * FROM {table} ORDER BY rowid {order}"):
-                    database.execute(f"INSERT OR IGNORE INTO {table} VALUES ({', '.join('?' * len(row))})", row)
-
-
-def _set_aside(path: Path) -> Path:
-    target = _name_for_damaged(path)
-    for suffix in ("-wal", "-shm", "-journal", ""):
-        with suppress(FileNotFoundError):
-            Path(f"{path}{suffix}").rename(f"{target}{suffix}")
-    return target
-
-
-def copy_rows(source: sqlite3.Connection, target: sqlite3.Connection) -> None:
-    """In place of the target's own, in one transaction. Both are of the same version."""
-    with target:
-        for table in schema.TABLES:
-            names = [name for (name,) in target.execute("SELECT name FROM pragma_table_info(?)", (table,))]
-            rows = source.execute(f"SELECT {', '.join(names)} FROM {table}")
-            target.execute(f"DELETE FROM {table}")
-            target.executemany(f"INSERT INTO {table} VALUES ({', '.join('?' * len(names))})", rows)
-
-
-def in_memory(source: sqlite3.Connection) -> sqlite3.Connection:
-    """Only Duskfall's rows: no remains of deleted ones, and no table or trigger of anyone else's."""
-    memory = _connect(":memory:")
-    schema.migrate(memory, to=schema.version_of(source))
-    copy_rows(source, memory)
-    return memory
+    return bool(run("PRAGMA page_count").fetchone()[0])  # SQLite takes a file cut very short for a new one
 
 
 def _copy_in_memory(path: Path) -> sqlite3.Connection:
-    memory = _connect(":memory:")
+    memory = connect(":memory:")
     with suppress(OSError, sqlite3.Error):
         if path.exists() and not is_damaged(path):
             with closing(read_only(path)) as original:

@@ -14,7 +14,7 @@ from narrator.party.state import Party
 from narrator.profiles.profile import Profile
 from narrator.profiles.store import ProfileStore
 from narrator.records.history import History, PastGame
-from narrator.storage.database import copy_rows, in_memory
+from narrator.storage.connections import copy_rows, in_memory
 from narrator.storage.quarantine import Quarantine
 
 _PARTIES_KEPT = 3
@@ -30,7 +30,7 @@ class Loaded(NamedTuple):
 class Changes(NamedTuple):
     """What a save writes besides the party."""
 
-    profiles: dict[str, bytes | None]
+    profiles: dict[str, bytes | None]  # by id; None erases one
     games: list[PastGame]
 
     @classmethod
@@ -66,13 +66,7 @@ class Store:
             return Loaded(Party(), 0.0, is_resumed=False)
         if fresh:
             self._party_id += 1
-            kept = Party(
-                last_roster=party.last_roster,
-                typed_looks=party.typed_looks,
-                saved_casts=party.saved_casts,
-                recent_casts=party.recent_casts,
-            )
-            return Loaded(kept, 0.0, is_resumed=False)
+            return Loaded(party.fresh_start(), 0.0, is_resumed=False)
         return Loaded(party, now, is_resumed=True, age=max(0.0, wall_time - saved))
 
     def load_history(self) -> History:

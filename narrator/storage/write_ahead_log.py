@@ -4,12 +4,17 @@ The format is described at https://www.sqlite.org/fileformat.html#the_write_ahea
 """
 
 import struct
+from pathlib import Path
 
 _MAGIC = 0x377F0682  # its lowest bit gives the byte order of the checksums
-_HEADER = struct.Struct(">I4xI4x8sII")
-_FRAME = struct.Struct(">4xI8sII")
+_HEADER = struct.Struct(">I4xI4x8sII")  # magic, page size, salt, checksum
+_FRAME = struct.Struct(">4xI8sII")  # not zero if it ends a commit, salt, checksum
 
 Checksum = tuple[int, int]
+
+
+def path_for(database: Path) -> Path:
+    return Path(f"{database}-wal")
 
 
 def _checksum(data: bytes, order: str, so_far: Checksum = (0, 0)) -> Checksum:
