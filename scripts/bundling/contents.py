@@ -18,7 +18,7 @@ MODEL = str(ENGLISH_DICTION.model)
 UNUSED_MODULES = [
     *("PIL", "setuptools", "pkg_resources"),  # only the build has a use for these
     *("tkinter", "readline", "curses"),
-    *("dns", "hf_xet"),  # turned off in web/green.py and audio/worker.py
+    *("dns", "hf_xet"),  # turned off in web/green/library.py and audio/worker.py
     *(f"phonenumbers.{part}" for part in ("carrier", "carrierdata", "geocoder", "geodata", "timezone", "tzdata")),
     *(f"pygame.{part}" for part in ("_freetype", "font", "freetype", "ftfont", "imageext", "pypm")),
 ]
