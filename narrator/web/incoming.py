@@ -10,12 +10,13 @@ import msgspec
 from msgspec import Meta, Struct
 
 from narrator.locales.languages import best_for
-from narrator.party.actions import Action
+from narrator.party.actions import Action, Pick, Vote
 from narrator.party.dispatch import HANDLERS
 from narrator.party.screens.presence import Screen
 from narrator.refusal import Refused
 from narrator.web.questions import AnyQuestion
 
+# msgspec needs the union of every action, which mypy cannot read from a table.
 if TYPE_CHECKING:
     AnyAction = Action
 else:
@@ -39,8 +40,15 @@ class Tap(Struct, frozen=True):
     phase: int
     action: AnyAction
 
+    @property
+    def is_choice(self) -> bool:
+        """A pick, a vote or an aside, which changes the views of few screens."""
+        return self.action.is_aside or isinstance(self.action, Pick | Vote)
+
 
 class _Asked(Struct, frozen=True):
+    """A wrapper, since `_checked` takes a class and not a union."""
+
     question: AnyQuestion
 
 

@@ -10,7 +10,7 @@ from flask import Flask
 from flask_socketio import SocketIO
 from socketio.exceptions import ConnectionRefusedError as TurnedAway
 
-from narrator.party import actions, dispatch
+from narrator.party import dispatch
 from narrator.party.screens.presence import Screen
 from narrator.party.views.patches import Patches, whole_event
 from narrator.refusal import Refused
@@ -27,7 +27,7 @@ Reply = dict[str, object]
 
 
 class _Json:
-    """Lets an answer that is made of structs go out as it is."""
+    """Socket.IO's JSON module, replaced so that an answer can hold structs."""
 
     @staticmethod
     def dumps(value: object, **_: object) -> str:
@@ -35,7 +35,7 @@ class _Json:
 
     @staticmethod
     def loads(text: str) -> Any:
-        """Lenient, so that a frame with half an emoji gets as far as its refusal."""
+        """Unlike msgspec, this accepts half an emoji, so such a frame is refused rather than dropped unanswered."""
         return json.loads(text)
 
 
@@ -108,7 +108,7 @@ class Sockets:
 
     def _act(self, screen: Screen, frame: object) -> Reply:
         tap = read_tap(frame)
-        chooser = screen if tap.action.is_aside or isinstance(tap.action, actions.Pick | actions.Vote) else None
+        chooser = screen if tap.is_choice else None
         self._hub.change(lambda room: dispatch.act(room, screen, tap.id, tap.phase, tap.action), chooser=chooser)
         self._hub.wait_until_saved()
         return {}

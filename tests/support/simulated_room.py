@@ -155,7 +155,7 @@ class SimulatedRoom:
         phase = self.party.phase_id if phase is None else phase
         tap = read_tap({"id": tap_id or str(next(self._taps)), "phase": phase, "action": {"type": kind, **fields}})
         dispatch.act(self.room, self.screens[label], tap.id, tap.phase, tap.action)
-        self._choosers = [self.screens[label]] if tap.action.is_aside or kind in ("pick", "vote") else ()
+        self._choosers = [self.screens[label]] if tap.is_choice else ()
         self.publish()
 
     def let_text(self):
