@@ -92,6 +92,10 @@ class Game:
         return {name: state.role for name, state in self.states.items()}
 
     @cached_property
+    def _dealt_roles(self) -> dict[str, Role]:
+        return dict(self.players)
+
+    @cached_property
     def gone(self) -> frozenset[str]:
         return frozenset(name for name, state in self.states.items() if state.has_left)
 
@@ -135,11 +139,12 @@ class Game:
         return self.traits(name).is_vampire
 
     def dealt_role(self, name: str) -> Role:
-        return self.former_role(name) or self.roles[name]
+        return self._dealt_roles[name]
 
     def former_role(self, name: str) -> Role | None:
         """What this player was dealt, if they have since become something else."""
-        return next((role for other, role in self.players if other == name and role is not self.roles[name]), None)
+        dealt = self.dealt_role(name)
+        return None if dealt is self.roles[name] else dealt
 
     def in_seat_order(self, names: Iterable[str], *, start: str | None = None) -> tuple[str, ...]:
         seats = list(self.states)

@@ -4,6 +4,7 @@ from narrator.party import actions, timers
 from narrator.party.afterlife import prophets
 from narrator.party.room import Room
 from narrator.party.screens.presence import Screen
+from narrator.party.seats import devices
 from narrator.party.state import Party, Seat
 from narrator.refusal import Refused
 from narrator.story.prophecy import Guess
@@ -12,7 +13,7 @@ from narrator.story.prophecy import Guess
 def _prophet(room: Room, screen: Screen) -> Seat:
     if not room.party.is_playing:
         raise Refused("not_now")
-    seat = prophets.prophet_on(room.party, screen.device)
+    seat = prophets.prophet_on(room.party, devices.device(room.party, screen.device))
     if seat is None:
         raise Refused("not_a_prophet")
     return seat

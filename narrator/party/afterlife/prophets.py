@@ -2,7 +2,7 @@
 
 from narrator.party.afterlife.sight import sees_roles
 from narrator.party.room import Room
-from narrator.party.seats import devices
+from narrator.party.seats.devices import Device
 from narrator.party.state import Party, Seat
 from narrator.rules.cast import vampires_in
 from narrator.rules.night.picks import has_bite
@@ -12,17 +12,17 @@ from narrator.story.prophecy import Prophet, Question
 _PODIUM = 3
 
 
-def seat_for(party: Party, device_id: str) -> Seat | None:
+def seat_for(device: Device) -> Seat | None:
     """A phone is one prophet: its owner, or if they have gone home, the first who shares it."""
-    return party.seat_of(device_id) or next(iter(devices.device(party, device_id).seats), None)
+    return device.owner or next(iter(device.seats), None)
 
 
-def prophet_on(party: Party, device_id: str) -> Seat | None:
+def prophet_on(party: Party, device: Device) -> Seat | None:
     """The dead player or member of the audience whose phone this is, unless a living player shares it."""
-    seat = seat_for(party, device_id)
+    seat = seat_for(device)
     if not party.is_playing or seat is None or (seat in party.seats and seat.name not in party.told.dead):
         return None
-    return seat if all(held.name in party.told.dead for held in devices.device(party, device_id).seats) else None
+    return seat if all(held.name in party.told.dead for held in device.seats) else None
 
 
 def open_question(party: Party) -> Question | None:

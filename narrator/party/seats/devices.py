@@ -7,7 +7,8 @@ from narrator.party.state import Delivery, Party, Seat, Turns
 
 class Device(NamedTuple):
     id: str
-    seats: list[Seat]
+    owner: Seat | None  # whose own phone it is, whether they play or watch
+    seats: list[Seat]  # that pick and vote on it
     is_passed_round: bool  # its seats take turns, behind a cover
     turns: Turns | None
 
@@ -34,11 +35,10 @@ def _ids_passed_round(party: Party) -> set[str]:
 
 
 def device(party: Party, device_id: str) -> Device:
-    is_passed_round = device_id in _ids_passed_round(party)
-    # Every phone's view asks, so `holder_of` is tried only on the seats that could be here.
-    near = party.seats if is_passed_round else [seat for seat in party.seats if seat.device == device_id]
-    seats = [seat for seat in near if not seat.left and holder_of(party, seat) == device_id]
-    return Device(device_id, seats, is_passed_round, party.turns.get(device_id))
+    owner, is_passed_round = party.seat_of(device_id), device_id in _ids_passed_round(party)
+    candidates = party.seats if is_passed_round else [owner] if owner and owner in party.seats else []
+    seats = [seat for seat in candidates if not seat.left and holder_of(party, seat) == device_id]
+    return Device(device_id, owner, seats, is_passed_round, party.turns.get(device_id))
 
 
 def passed_round(party: Party) -> list[Device]:

@@ -23,6 +23,7 @@ from narrator.rules.named_casts import CLASSIC
 from narrator.rules.roles import Role
 from narrator.rules.rule_sets import PRESETS
 
+# For each role that comes in a fixed number, the fewest players with whom it can be dealt.
 _UNLOCKS = {role: role.traits.fewest_players for role in Role if role.traits.most_copies == role.traits.fewest_copies}
 
 

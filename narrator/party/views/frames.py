@@ -1,4 +1,4 @@
-"""The one outgoing filter: every frame for every page is made here."""
+"""Every frame for every page is made here."""
 
 from collections.abc import Collection
 from typing import NamedTuple
@@ -31,11 +31,11 @@ class Frame(NamedTuple):
 
 
 class Frames:
-    """Remembers what each screen has, since a frame that changed nothing would still say that something happened."""
+    """Remembers what each screen was last sent. Sending it again would give away that something hidden had happened."""
 
     def __init__(self) -> None:
         self._sent: dict[Screen, tuple[bytes, bytes]] = {}
-        self._public: dict[Catalogue, bytes] = {}
+        self._public: dict[Catalogue, bytes] = {}  # `room`, as last built in each language
 
     def news_for(
         self, room: Room, screens: Collection[Screen], choosers: Collection[Screen] = ()
@@ -44,16 +44,16 @@ class Frames:
 
         Name `choosers` if their picks, votes or asides are all that has happened: most views then need not be built.
         """
-        readers = {screen: room.words_for(screen) for screen in screens}
-        public = {words: _encode(public_view(room, words)) for words in set(readers.values())}
+        words_of = {screen: room.words_for(screen) for screen in screens}
+        public = {words: _encode(public_view(room, words)) for words in set(words_of.values())}
         if choosers and public == self._public:
-            screens = _told_of_a_choice(room, screens, choosers)
+            screens = _affected_by_choices(room, screens, choosers)
         self._public = public
         frames, now = [], _encode(room.now)
         for screen in screens:
             with faults.contained(room):
                 you = _encode(tv_view(room, screen) if screen.page == "tv" else phone_view(room, screen))
-                view = public[readers[screen]], you
+                view = public[words_of[screen]], you
                 if self._sent.get(screen) != view:
                     self._sent[screen] = view
                     frames.append((screen, Frame(now, *view)))
@@ -63,10 +63,11 @@ class Frames:
         self._sent.pop(screen, None)
 
 
-def _told_of_a_choice(room: Room, screens: Collection[Screen], choosers: Collection[Screen]) -> list[Screen]:
+def _affected_by_choices(room: Room, screens: Collection[Screen], choosers: Collection[Screen]) -> list[Screen]:
+    """The TVs, the choosers' own screens, and those of the players who are shown their picks."""
     party = room.party
     players = party.seats if party.is_playing else []
-    chosen_for = {seat.name for screen in choosers for seat in device(party, screen.device).seats}
-    seeing = (seat for seat in players if chosen_for.intersection(play.choices_seen_by(party.dealt, seat.name)))
-    watching = {holder_of(party, seat) for seat in seeing}
-    return [screen for screen in screens if screen.page == "tv" or screen in choosers or screen.device in watching]
+    names = {seat.name for screen in choosers for seat in device(party, screen.device).seats}
+    seeing = (seat for seat in players if names.intersection(play.choices_seen_by(party.dealt, seat.name)))
+    phones = {holder_of(party, seat) for seat in seeing}
+    return [screen for screen in screens if screen.page == "tv" or screen in choosers or screen.device in phones]

@@ -11,7 +11,7 @@ from narrator.party.views.frames import Frame
 _SHORT = 64  # bytes of JSON, below which a value is not worth taking apart
 
 _encode = msgspec.json.Encoder().encode
-# One level at a time, and compared as text: to Python, True is 1 and the order of keys is nothing.
+# Parts stay as JSON text to be compared. Decoded, `true` would equal 1, and a new order of keys would go unnoticed.
 _parts_of = msgspec.json.Decoder(dict[str, Raw] | list[Raw] | str | None).decode
 
 

@@ -1,18 +1,19 @@
 """`you.prophecy`. It reads this prophet's own guesses, and of the others only the points for what has been told."""
 
+from narrator.locales.catalogue import Catalogue
 from narrator.party import timers
 from narrator.party.afterlife import prophets
 from narrator.party.phases.finale import Finale
 from narrator.party.room import Room
-from narrator.party.screens.presence import Screen
+from narrator.party.seats.devices import Device
 from narrator.party.state import Party, Seat
 from narrator.party.views.ending import gain_view
 from narrator.party.views.shapes.phone import Foretold, Naming, ProphecyView, QuestionView, ScoreView
 
 
-def prophecy_view(room: Room, screen: Screen) -> ProphecyView | None:
+def prophecy_view(room: Room, words: Catalogue, device: Device) -> ProphecyView | None:
     party = room.party
-    if seat := prophets.prophet_on(party, screen.device):
+    if seat := prophets.prophet_on(party, device):
         view = _standing(party, seat)
         view.question = _question(room, seat)
         if most := prophets.vampires_to_name(party, seat):
@@ -20,11 +21,11 @@ def prophecy_view(room: Room, screen: Screen) -> ProphecyView | None:
         if last := seat.foresight.last:
             view.last = ScoreView(last.right, last.early, last.unpopular)
         return view
-    seat = prophets.seat_for(party, screen.device)
+    seat = prophets.seat_for(device)
     if seat and seat.foresight.points and party.told.prophets and isinstance(party.phase, Finale):
         view = _standing(party, seat)
         gains = (gain for gain in party.phase.audience_gains if gain.name == seat.name)
-        view.gain = next((gain_view(room.words_for(screen), gain) for gain in gains), None)
+        view.gain = next((gain_view(words, gain) for gain in gains), None)
         return view
     return None
 

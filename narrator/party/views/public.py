@@ -103,7 +103,7 @@ def _player(room: Room, words: Catalogue, seat: Seat) -> PlayerView:
 
 
 def _is_online(room: Room, seat: Seat) -> bool:
-    """Round one phone, a player who needs none of their own is never shown as offline."""
+    """When everyone plays on one phone, a player who needs none of their own is never shown as offline."""
     party = room.party
     needs_no_phone = party.shared_phone is not None and delivery_of(party, seat) != "page"
     return needs_no_phone or room.presence.is_online(seat.device or seat.shares)

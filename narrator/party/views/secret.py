@@ -42,7 +42,7 @@ from narrator.story.chronicle import night_of
 def secret_view(
     game: Game, name: str, heard: Heard | None = None, *, is_choosing: bool, sees_everyone: bool = False
 ) -> Secret:
-    """`is_choosing`: the stage is open on the screens. The game reaches a stage before the room is told of it."""
+    """`is_choosing` says whether the screens have opened the game's stage yet, since the game runs ahead of them."""
     heard = heard or Heard.all_of(game)
     secret = Secret(name, heard.roles.get(name) or believed_role(game, name, heard.mornings))
     for number, event in secrets_of(game, name, heard.mornings):
@@ -67,7 +67,7 @@ def roles_view(game: Game, name: str, heard: Heard) -> Secret:
 
 
 def last_night_view(words: Catalogue, party: Party) -> ChapterView | None:
-    """The ghosts' window: all that happened on the latest night whose news has been told to its end."""
+    """For the dead who see every role: all that happened on the latest night whose news has been told to its end."""
     number = Heard.by(party).mornings
     return chapter_view(words, night_of(party.dealt, number), party.dealt.rules.name) if number else None
 

@@ -25,6 +25,7 @@ from narrator.party.views.shapes.tv import (
     TvView,
     Wifi,
 )
+from narrator.profiles.profile import Profile
 from narrator.rules.roles import Side
 
 
@@ -46,14 +47,14 @@ def tv_view(room: Room, screen: Screen) -> TvView:
 
 
 def _join(room: Room, screen: Screen) -> JoinView:
-    ways_in, party = room.join_addresses, room.party
+    join_addresses, party = room.join_addresses, room.party
     is_deserted = party.is_in_lobby and all(seat.bot for seat in party.seats)
     return JoinView(
         url=room.join_url,
         qr=f"/qr/join.svg?{crc32(room.join_url.encode()):x}",  # a new address must not find the old code cached
-        wifi=Wifi(ways_in.wifi, f"/qr/wifi.svg?{ways_in.wifi_stamp}") if ways_in.wifi else None,
+        wifi=Wifi(join_addresses.wifi, f"/qr/wifi.svg?{join_addresses.wifi_stamp}") if join_addresses.wifi else None,
         hint=is_deserted and room.uptime - room.evening_began >= room.span(timers.JOIN_HINT),
-        addresses=ways_in.addresses if room.has_key(screen) else (),
+        addresses=join_addresses.addresses if room.has_key(screen) else (),
     )
 
 
@@ -80,11 +81,11 @@ def _fame(room: Room) -> FameView:
     tonight = sorted(standings(room), key=lambda row: (-row.wins, row.games))
     return FameView(
         tonight=[StandingView(row.name, row.face, row.games, row.wins) for row in tonight],
-        hall=[
-            HallEntry(
-                best.name, best.face, best.career.level, room.words.title(best.title), best.career.wins, best.career.xp
-            )
-            for best in room.profiles.hall
-        ],
+        hall=[_hall_entry(room, profile) for profile in room.profiles.hall],
         sides={side: room.history.wins[side] for side in Side},
     )
+
+
+def _hall_entry(room: Room, profile: Profile) -> HallEntry:
+    career = profile.career
+    return HallEntry(profile.name, profile.face, career.level, room.words.title(profile.title), career.wins, career.xp)
