@@ -114,11 +114,12 @@ def _add_choices(secret: Secret, game: Game) -> None:
     name, poll = secret.name, game.poll
     if game.stage.is_vote:
         secret.vote = Ballot(poll.choice_of(name)) if poll.has(name) else None
-        return
-    secret.pick = poll.choice_of(name)
-    secret.power = None if game.stage.is_shot else power_of(game, name)
-    seen = filter(poll.has, play.choices_seen_by(game, name))
-    secret.team_picks = [TeamPick(other, poll.choice_of(other)) for other in seen]
-    for fall in only(Fell, game.recent):
-        if fall.who == name:
-            secret.shot = OpenShot([other for other in fall.others if other not in game.gone])
+    elif game.stage.is_shot:
+        secret.pick = poll.choice_of(name)
+        for fall in only(Fell, game.recent):
+            if fall.who == name:
+                secret.shot = OpenShot([other for other in fall.others if other not in game.gone])
+    else:
+        secret.pick, secret.power = poll.choice_of(name), power_of(game, name)
+        seen = filter(poll.has, play.choices_seen_by(game, name))
+        secret.team_picks = [TeamPick(other, poll.choice_of(other)) for other in seen]
