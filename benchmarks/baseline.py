@@ -40,7 +40,7 @@ def main(folder: Path, port: int) -> None:
     def act(frame: dict[str, Any]) -> dict[str, bool]:
         with database:
             database.execute("INSERT INTO actions VALUES (?)", (json.dumps(frame),))
-        kind = frame["action"]["type"]  # "echo" and "empty" are floors, and not the baseline
+        kind = frame["action"]["type"]  # "echo" and "empty" send less, to show the least that any server costs
         for client in [request.sid] if kind == "echo" else clients:  # type: ignore[attr-defined]
             sockets.emit("view", {} if kind == "empty" else VIEW, to=client)
         return {"ok": True}

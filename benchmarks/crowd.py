@@ -1,4 +1,7 @@
-"""Many pages on one thread. Frames are stamped on arrival and parsed later, to keep out of the timing."""
+"""Many pages on one thread. Frames are stamped on arrival and parsed later, to keep out of the timing.
+
+Packets are written by hand: 2 is a ping and 3 its answer, 40 connects, 42 is an event and 43 its acknowledgement.
+"""
 
 import hashlib
 import itertools
@@ -17,7 +20,7 @@ from narrator.bots.player import next_tap
 from narrator.party.seats.bot_names import NAMES
 from tests.support.patches import patched_frame
 
-_QUIET = 0.004
+_QUIET = 0.004  # seconds without a packet, after which nothing more is expected
 _PATIENCE = 300
 
 
@@ -76,7 +79,6 @@ class Timing(NamedTuple):
 
     last_view: float
     last_ack: float
-    screens: int
 
 
 class Crowd:
@@ -146,7 +148,7 @@ class Crowd:
         if refusals := [page.reply for page, _ in actions if '"ok":true' not in page.reply.replace(" ", "")]:
             raise RuntimeError(refusals[0])
         arrivals = [page.arrived for page in self.pages if page.arrived > start]
-        return Timing(1000 * (max(arrivals, default=acked) - start), 1000 * (acked - start), len(arrivals))
+        return Timing(1000 * (max(arrivals, default=acked) - start), 1000 * (acked - start))
 
     def act(self, page: Page, **action: object) -> Timing:
         return self.together([(page, action)])

@@ -16,7 +16,6 @@ from collections.abc import Iterator
 from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
-import msgspec
 import numpy as np
 import torch
 from scipy.signal import resample_poly  # type: ignore[import-untyped]
@@ -24,17 +23,18 @@ from transformers import WhisperFeatureExtractor, WhisperForConditionalGeneratio
 
 from benchmarks.listener import MODEL_RATE
 from benchmarks.recording import RATE, Sound
-from benchmarks.subject import LINES, SOUND, Logged
+from benchmarks.subject import LINES, SOUND, logged_lines
 from narrator.locales.languages import installed
 from tests.support.sound import capture_env, read_capture
 
 MODEL = "openai/whisper-small"
 PLAYERS, SPEED = 5, 4  # the speed shortens the timers, not the speech
-WINDOWS, WINDOW = 3, 30  # of so many seconds, which is what the model hears at once
+WINDOWS = 3
+WINDOW = 30  # seconds, which is what the model hears at once
 TRANSCRIPT = "transcript.txt"
 
 
-class Linguist:
+class LanguageDetector:
     def __init__(self) -> None:
         torch.set_num_threads(1)
         self._features = WhisperFeatureExtractor.from_pretrained(MODEL)
@@ -52,10 +52,6 @@ class Linguist:
         return token.strip("<|>"), chance
 
 
-def lines_in(folder: Path) -> list[Logged]:
-    return msgspec.json.Decoder(Logged).decode_lines((folder / LINES).read_bytes())
-
-
 def play(folder: Path) -> None:
     """The folder is named after its language."""
     if (folder / TRANSCRIPT).exists():
@@ -66,7 +62,7 @@ def play(folder: Path) -> None:
     options |= {"demo": PLAYERS, "log_lines": True}
     command = [sys.executable, "-m", "benchmarks.subject", str(folder), "0", json.dumps(options)]
     subprocess.run(command, env=os.environ | capture_env(folder / SOUND), stdout=subprocess.DEVNULL, check=True)
-    (folder / TRANSCRIPT).write_text("".join(f"{line.text}\n" for line in lines_in(folder)), encoding="utf-8")
+    (folder / TRANSCRIPT).write_text("".join(f"{line.text}\n" for line in logged_lines(folder)), encoding="utf-8")
 
 
 def windows(mix: Sound) -> Iterator[Sound]:
@@ -84,10 +80,10 @@ def main() -> int:
         folders = [(options.keep or Path(scratch)) / language for language in options.languages]
         with ThreadPoolExecutor(len(folders)) as pool:
             list(pool.map(play, folders))
-        linguist, mistakes = Linguist(), 0
+        detector, mistakes = LanguageDetector(), 0
         for folder in folders:
-            lines, mix = lines_in(folder), read_capture(folder / SOUND)
-            verdicts = [linguist.identify(sound) for sound in windows(mix)]
+            lines, mix = logged_lines(folder), read_capture(folder / SOUND)
+            verdicts = [detector.identify(sound) for sound in windows(mix)]
             mistakes += sum(language != folder.name for language, _ in verdicts)
             spoken = f"{sum(bool(line.clip) for line in lines)} of {len(lines)} lines spoken in {len(mix) / RATE:.0f} s"
             heard = ", ".join(f"{language} {chance:.1%}" for language, chance in verdicts)

@@ -1,67 +1,16 @@
 """Taps and phase changes with a TV and 16 or 24 phones, each followed at once by the same on the baseline."""
 
 from collections import defaultdict
-from collections.abc import Iterator
 from random import Random
 from statistics import median
 
-from benchmarks.crowd import Crowd, Page, Timing
+from benchmarks.crowd import Crowd
+from benchmarks.first_round import first_round
 from benchmarks.rig import percentile, running
-from narrator.bots import View
 
 GAMES = 20
 BURSTS = 4
 SPEED = 5  # as fast as leaves time for the taps
-
-
-def _new_target(phone: Page, chance: Random) -> str:
-    secret = phone.you["secret"]
-    current = secret["vote"]["target"] if secret["vote"] else secret["pick"]
-    target: str = chance.choice(
-        [n for n in phone.you["task"]["tiles"] if n not in (phone.label, current, *secret["team"])]
-    )
-    return target
-
-
-def _ballots(crowd: Crowd, chance: Random) -> list[tuple[Page, View]]:
-    return [(phone, {"type": "vote", "target": _new_target(phone, chance)}) for phone in crowd.phones]
-
-
-def first_night(crowd: Crowd, chance: Random, *, taps: bool = False) -> Iterator[tuple[str, Timing]]:
-    """From the deal until the news opens, with what each timed step was."""
-    crowd.act(crowd.host, type="start")
-    crowd.skip_speech()
-    crowd.together([(phone, {"type": "ready"}) for phone in crowd.phones[1:]])
-    yield "phase", crowd.act(crowd.host, type="ready")
-    crowd.skip_speech()
-    roles = {phone.you["secret"]["role"]: phone for phone in crowd.phones}
-    for phone in crowd.phones if taps else []:
-        if phone is not roles["healer"]:
-            yield "tap", crowd.act(phone, type="pick", target=_new_target(phone, chance))
-    # Every vampire goes for the Guest, who is never at home, so that all live to vote.
-    last = {phone: roles["guest"].label for phone in crowd.phones if phone.you["secret"]["role"] == "vampire"}
-    last |= {
-        phone: _new_target(phone, chance)
-        for phone in crowd.phones
-        if not phone.you["secret"]["pick"] and phone not in last
-    }
-    crowd.together([(phone, {"type": "pick", "target": target}) for phone, target in last.items()])
-    crowd.until(lambda: crowd.tv.room["phase"]["kind"] != "night")
-
-
-def first_round(crowd: Crowd, chance: Random, *, taps: bool = True, bursts: int = 0) -> Iterator[tuple[str, Timing]]:
-    """From the deal to the first vote."""
-    yield from first_night(crowd, chance, taps=taps)
-    crowd.skip_speech()
-    crowd.until(lambda: crowd.tv.room["phase"]["kind"] == "discussion")  # the paper stays up after a skip
-    crowd.skip_speech()
-    yield "phase", crowd.act(crowd.host, type="start_vote")
-    crowd.skip_speech()
-    for phone, ballot in _ballots(crowd, chance)[1:] if taps else []:
-        yield "tap", crowd.together([(phone, ballot)])
-    for _ in range(bursts):
-        yield "burst", crowd.together(_ballots(crowd, chance))
-    crowd.act(crowd.host, type="end_game")
 
 
 def _row(label: str, ours: float, theirs: float) -> None:

@@ -13,7 +13,7 @@ from numpy.typing import NDArray
 
 from benchmarks.crowd import Crowd
 from benchmarks.rig import family, megabytes, running
-from benchmarks.subject import LINES, SOUND, Logged
+from benchmarks.subject import SOUND, Logged, logged_lines
 from narrator.bots.player import next_tap
 from tests.support import sound as capture
 
@@ -35,7 +35,7 @@ class Heard(NamedTuple):
     sound: Sound
 
 
-class Audience(Crowd):
+class RecordingCrowd(Crowd):
     """Notes how much sound had been played when each caption reached the TV."""
 
     def __init__(self, port: int, phones: int, folder: Path) -> None:
@@ -61,7 +61,7 @@ def record(folder: Path, players: int, handicap: Callable[[int], AbstractContext
     chance, most_memory = Random(1), 0.0
     serving = running(folder=folder, sound=folder / SOUND, log_lines=True, voice="natural", no_sounds=False, seed=1)
     with serving as server, handicap(server.pid):
-        crowd = Audience(server.port, players, folder)
+        crowd = RecordingCrowd(server.port, players, folder)
         crowd.until(lambda: any(folder.glob("clips/*.wav")))  # as a host waits for the voice to have loaded
         for phone in crowd.phones:
             crowd.wait(JOIN_GAP)
@@ -80,7 +80,7 @@ def record(folder: Path, players: int, handicap: Callable[[int], AbstractContext
 def lines_heard(folder: Path) -> Iterator[Heard]:
     frames = dict(msgspec.json.Decoder(tuple[int, float]).decode_lines((folder / FRAMES).read_bytes()))
     mix = np.memmap(folder / SOUND, "<i2", "r").reshape(-1, 2)
-    for line in msgspec.json.Decoder(Logged).decode_lines((folder / LINES).read_bytes()):
+    for line in logged_lines(folder):
         frame, word, sound = frames.get(line.id), None, np.zeros(0)
         if line.clip:
             clip = np.abs(capture.read_clip(folder / "clips" / line.clip))

@@ -3,11 +3,9 @@
 from random import Random
 from statistics import median
 
-import msgspec
-
 from benchmarks.crowd import Crowd
 from benchmarks.rig import percentile, running
-from benchmarks.subject import LINES, Logged
+from benchmarks.subject import logged_lines
 
 SPEED = 20
 
@@ -17,7 +15,7 @@ def main() -> None:
         crowd = Crowd(link.port, 24).seat()
         crowd.play(Random(1), cuts_talk_short=True)
         crowd.drain(0.2)
-        lines = msgspec.json.Decoder(Logged).decode_lines((server.folder / LINES).read_bytes())
+        lines = logged_lines(server.folder)
     reveals = [line for line in lines if line.is_reveal]
     for label, pages in (("the TV", [crowd.tv]), ("the last phone", crowd.phones)):
         times = [1000 * (max(page.shown_at(line.id) for page in pages) - line.shown) for line in reveals]

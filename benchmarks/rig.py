@@ -47,7 +47,7 @@ def wait_for_reply(port: int) -> None:
 def running(
     module: str = "subject", *, folder: Path | None = None, sound: Path | None = None, **options: object
 ) -> Iterator[Running]:
-    """The data folder is beside the checkout's files, since a temporary one may be in memory."""
+    """A module of this folder, serving. Its data is kept in the checkout, since a temporary folder may be in memory."""
     with tempfile.TemporaryDirectory(dir=Path(__file__).parent) as scratch:
         port, folder = free_port(), folder or Path(scratch)
         command = [sys.executable, "-m", f"benchmarks.{module}", str(folder), str(port), json.dumps(options)]
@@ -60,7 +60,7 @@ def running(
                 process.terminate()
                 with suppress(subprocess.TimeoutExpired):
                     process.wait(10)
-                process.kill()  # one that has frozen takes no notice of the first
+                process.kill()  # a frozen server ignores `terminate`
 
 
 def family(pid: int) -> list[int]:

@@ -21,7 +21,7 @@ from narrator.rules.rule_sets import DEFAULT_RULES
 from narrator.storage.store import Store
 
 LINES, SOUND = "lines.jsonl", "sound.raw"
-BYTES_A_SECOND = 44100 * 4
+_SOUND_BYTES_A_SECOND = 44100 * 4
 
 
 class Logged(msgspec.Struct):
@@ -34,6 +34,10 @@ class Logged(msgspec.Struct):
     delay: float  # from falling due until the voice reported, or was given up on
     played: float  # seconds of sound captured by then
     shown: float  # by `time.perf_counter`, which on Linux is the same in every process
+
+
+def logged_lines(folder: Path) -> list[Logged]:
+    return msgspec.json.Decoder(Logged).decode_lines((folder / LINES).read_bytes())
 
 
 def delay_commits(seconds: float) -> None:
@@ -58,7 +62,7 @@ def log_lines(folder: Path) -> None:
             voice=room.voice.voice if room.voice else None,
             clip=started.clip if started else None,
             delay=room.now - (line.ends - timers.VOICE_PATIENCE),
-            played=(folder / SOUND).stat().st_size / BYTES_A_SECOND if started else 0.0,
+            played=(folder / SOUND).stat().st_size / _SOUND_BYTES_A_SECOND if started else 0.0,
             shown=time.perf_counter(),
         )
         with (folder / LINES).open("ab") as file:

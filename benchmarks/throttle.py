@@ -10,11 +10,12 @@ from pathlib import Path
 
 from benchmarks.rig import family
 
-STEP, CENSUS = 0.02, 0.5  # seconds between looks at the processes, and between looks for new ones
+STEP = 0.02  # seconds between looks at the processes
+SEARCH_EVERY = 0.5  # seconds between looks for new ones
 PERIOD = 0.1  # idling earns no more than this many seconds' allowance, as with a cgroup's quota
 
 
-class Governor:
+class Throttle:
     """The voice process and its workers share one allowance, and the workers are stopped while it is overdrawn.
 
     The mixer is charged but never stopped: a slow core does not slow the sound card.
@@ -29,14 +30,14 @@ class Governor:
         self._workers: list[int] = []
 
     def run(self) -> None:
-        allowance, last, counted = 0.0, time.monotonic(), 0.0
+        allowance, last, searched = 0.0, time.monotonic(), 0.0
         while not self.is_over.wait(STEP):
             now = time.monotonic()
             allowance, last = allowance + self._share * (now - last), now
             with suppress(OSError):  # a worker has just gone
-                if now > counted + CENSUS:
-                    self._take_census()
-                    counted = now
+                if now > searched + SEARCH_EVERY:
+                    self._find_processes()
+                    searched = now
                 for pid in self._members:
                     before, self.used[pid] = self.used.get(pid, 0.0), _cpu_seconds(pid)
                     allowance -= self.used[pid] - before
@@ -44,7 +45,7 @@ class Governor:
             allowance = min(allowance, self._share * PERIOD)
         self._signal(signal.SIGCONT)
 
-    def _take_census(self) -> None:
+    def _find_processes(self) -> None:
         self._members = family(self._server)[1:]
         self._workers = [pid for pid in self._members if b"audio.worker" in Path(f"/proc/{pid}/cmdline").read_bytes()]
         for pid in self._workers:
@@ -63,15 +64,15 @@ def _cpu_seconds(pid: int) -> float:
 
 @contextmanager
 def voice_held_to(share: float, server: int) -> Iterator[None]:
-    governor, began = Governor(share, server), time.monotonic()
-    thread = threading.Thread(target=governor.run)
+    throttle, began = Throttle(share, server), time.monotonic()
+    thread = threading.Thread(target=throttle.run)
     thread.start()
     try:
         yield
     finally:
-        governor.is_over.set()
+        throttle.is_over.set()
         thread.join()
     print(
-        f"In {time.monotonic() - began:.0f} s the voice used {sum(governor.used.values()):.0f} s of CPU, "
-        f"and waited {sum(governor.crowded_out.values()):.0f} s for a core that other programs had"
+        f"In {time.monotonic() - began:.0f} s the voice used {sum(throttle.used.values()):.0f} s of CPU, "
+        f"and waited {sum(throttle.crowded_out.values()):.0f} s for a core that other programs had"
     )

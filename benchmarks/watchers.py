@@ -5,7 +5,7 @@ from random import Random
 from statistics import median
 
 from benchmarks.crowd import Crowd
-from benchmarks.latency import first_round
+from benchmarks.first_round import first_round
 from benchmarks.rig import running
 
 GAMES = 6

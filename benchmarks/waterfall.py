@@ -9,6 +9,7 @@ from urllib.parse import urlsplit
 
 from playwright.sync_api import Page
 
+# The two steps that are not files.
 SOCKET, FIELD = "the socket, until its first view", "the name field"
 _CONNECTIONS = 6  # a browser's limit for one host
 _NOTE_THE_FIELD = """new MutationObserver(() => {
