@@ -18,10 +18,6 @@ def full_room():
     return sim
 
 
-def seated(sim):
-    return [player["name"] for player in sim.view()["players"]]
-
-
 def watching(sim):
     return [watcher["name"] for watcher in sim.view()["audience"]]
 
@@ -34,7 +30,7 @@ def test_t2_whoever_joins_a_full_party_watches_until_a_seat_comes_free():
     assert (watching(sim), sim.view()["waiting"]) == (["Watcher", "First", "Second"], [])
     assert sim.you("First")["status"] == "audience"
     sim.act("Guest 5", "leave")
-    assert (seated(sim)[-1], sim.you("First")["status"]) == ("First", "seated")
+    assert (sim.seated()[-1], sim.you("First")["status"]) == ("First", "seated")
     sim.act("keyed", "start")
     assert (sim.you("Second")["secret"], sim.you("Second")["task"]) == (None, None)
     assert sim.view("Second") == sim.view("tv")
@@ -42,7 +38,7 @@ def test_t2_whoever_joins_a_full_party_watches_until_a_seat_comes_free():
     assert (sim.view()["waiting"], sim.you("Second")["status"]) == (["Second"], "waiting")
     sim.act("keyed", "end_game")
     sim.act("keyed", "start")
-    assert (len(seated(sim)), watching(sim)) == (MOST_PLAYERS, ["Watcher"])
+    assert (len(sim.seated()), watching(sim)) == (MOST_PLAYERS, ["Watcher"])
 
 
 def test_the_audience_has_a_limit_and_players_never_have_the_same_face():
@@ -60,7 +56,7 @@ def test_the_audience_has_a_limit_and_players_never_have_the_same_face():
 def test_a_player_can_sit_a_game_out_and_come_back():
     sim = SimulatedRoom(FIVE)
     sim.act("Ana", "watch")
-    assert (seated(sim), sim.you("Ana")["status"]) == (FIVE[1:], "audience")
+    assert (sim.seated(), sim.you("Ana")["status"]) == (FIVE[1:], "audience")
     sim.act("Ana", "start")
     with pytest.raises(Refused, match="in_game"):
         sim.act("Bo", "watch")

@@ -26,7 +26,7 @@ def broken(*_, **__):
 
 
 def is_told(sim):
-    return "bug" in [notice["code"] for notice in sim.view()["notices"]]
+    return "bug" in sim.notices()
 
 
 def win(sim):

@@ -34,10 +34,6 @@ def answers(sim, label):
     return (sim.you(label)["evening"] or {}).get("answers")
 
 
-def seated(sim):
-    return [player["name"] for player in sim.view()["players"]]
-
-
 def test_on_a_machine_that_stays_on_the_evening_ends_twelve_hours_after_the_last_tap():
     sim = after_a_game()
     sim.act("ana", "settings", volume=0.4, locked=True)
@@ -49,7 +45,7 @@ def test_on_a_machine_that_stays_on_the_evening_ends_twelve_hours_after_the_last
     sim.publish()
     assert len(sim.you("tv")["fame"]["tonight"]) == 6
     sim.wait(1)
-    assert (seated(sim), sim.you("tv")["fame"]["tonight"], sim.view()["settings"]["volume"]) == ([], [], 0.4)
+    assert (sim.seated(), sim.you("tv")["fame"]["tonight"], sim.view()["settings"]["volume"]) == ([], [], 0.4)
     assert not sim.you("tv")["join"]["hint"]
     sim.act("bo's new phone", "join", name="bo")
     sim.join("ana")
@@ -62,7 +58,7 @@ def test_a_game_that_is_set_aside_is_told_of_and_comes_back_as_it_was(gap):
     sim.pick(cy="bo")
     left = sim.seconds_left
     gap(go_home(sim))
-    assert (seated(sim), [notice["code"] for notice in sim.view()["notices"]]) == ([], ["game_set_aside"])
+    assert (sim.seated(), sim.notices()) == ([], ["game_set_aside"])
     assert sim.you("tv")["evening"] == {"set_aside": True, "in_game": True, "players": 6, "answers": []}
     sim.wait(300)
     sim.restart(after=WEEK)
@@ -98,7 +94,7 @@ def test_two_answers_at_once_do_not_end_the_new_evening_too():
     sim.act("bo", "new_evening")
     with refused("stale"):
         sim.act("keyed", "new_evening", phase=asked_in)
-    assert (seated(sim), sim.you("tv")["evening"], sim.room.history.last_id) == (["bo"], None, 1)
+    assert (sim.seated(), sim.you("tv")["evening"], sim.room.history.last_id) == (["bo"], None, 1)
 
 
 @pytest.mark.parametrize("kind", ["result", "last_words"])
@@ -153,16 +149,16 @@ def test_without_last_months_host_a_guest_starts_afresh_and_the_host_can_undo_it
     sim.wait(60)
     assert answers(sim, "zed") == ["new_evening"]
     sim.act("zed", "new_evening")
-    assert (seated(sim), sim.room.history.last_id) == ([], 0)
+    assert (sim.seated(), sim.room.history.last_id) == ([], 0)
     sim.act("ana", "carry_on")
     assert (sim.kind, sim.you("ana")["status"]) == ("cards", "shared")
 
 
 def test_the_host_starts_a_new_evening_at_any_time_and_keeps_the_typed_names():
     sim = party_of(ana=VAMPIRE, villagers=4, mode="one-phone")
-    names, last_line = seated(sim), sim.view()["caption"]["id"]
+    names, last_line = sim.seated(), sim.view()["caption"]["id"]
     sim.act("ana", "new_evening", tap_id="once")
     sim.join("ana")
     sim.act("ana", "new_evening", tap_id="once")
-    assert (seated(sim), sim.you("ana")["host"]["last_roster"], sim.you("ana")["evening"]) == (["ana"], names, None)
+    assert (sim.seated(), sim.you("ana")["host"]["last_roster"], sim.you("ana")["evening"]) == (["ana"], names, None)
     assert sim.view()["caption"]["id"] > last_line

@@ -13,10 +13,6 @@ def host_of(sim):
     return next(player["name"] for player in sim.view()["players"] if player["host"])
 
 
-def notices(sim):
-    return [notice["code"] for notice in sim.view()["notices"]]
-
-
 def test_v37_when_the_host_leaves_the_next_connected_seat_takes_over_alive_or_not():
     sim = party_of(ana=VILLAGER, bo=VILLAGER, cy=VILLAGER, di=VAMPIRE, villagers=3).night(di="cy")
     sim.until("discussion").disconnect("bo")
@@ -28,9 +24,9 @@ def test_v37_an_absent_host_is_warned_of_replaced_and_gets_hosting_back():
     sim = six().night().until("discussion")
     sim.disconnect("ana")
     sim.wait(59)
-    assert notices(sim) == []
+    assert sim.notices() == []
     sim.wait(1)
-    assert (notices(sim), sim.view()["caption"], host_of(sim)) == (["host_away"], None, "ana")
+    assert (sim.notices(), sim.view()["caption"], host_of(sim)) == (["host_away"], None, "ana")
     sim.wait(60)
     assert host_of(sim) == "bo"
     sim.connect("ana")
@@ -95,7 +91,7 @@ def test_a_lost_seat_comes_back_only_with_approval_and_the_old_token_dies():
     assert (sim.you("borrowed")["status"], sim.secret("borrowed")) == ("asking", None)
     sim.act("ana", "answer", request=1, allow=True)
     assert (sim.secret("borrowed")["role"], sim.secret("cy")) == ("vampire", None)
-    assert (notices(sim), sim.said()[-1]) == (["seat_moved"], "seat_moved")
+    assert (sim.notices(), sim.said()[-1]) == (["seat_moved"], "seat_moved")
     with refused("not_seated"):
         sim.pick(cy="ana")
 
@@ -212,7 +208,7 @@ def test_a_passed_phone_that_dies_with_no_seat_is_replaced_by_the_key_and_the_la
     sim.act("ana", "open_turn", name="cy")
     sim.disconnect("ana")
     sim.wait(60)
-    assert notices(sim) == ["shared_away"]
+    assert sim.notices() == ["shared_away"]
     sim.act("spare", "claim_shared")
     assert (sim.you("spare")["asked"]["needs_key"], sim.you("spare")["turn"]) == (True, None)
     sim.connect("ana")
@@ -220,7 +216,7 @@ def test_a_passed_phone_that_dies_with_no_seat_is_replaced_by_the_key_and_the_la
         with refused(code):
             sim.act(label, "answer", request=2, allow=True)
     sim.act("keyed", "answer", request=2, allow=True)
-    assert (sim.you("spare")["turn"]["name"], sim.secret("spare"), notices(sim)) == ("cy", None, ["shared_moved"])
+    assert (sim.you("spare")["turn"]["name"], sim.secret("spare"), sim.notices()) == ("cy", None, ["shared_moved"])
     assert (sim.you("ana")["turn"], sim.you("ana")["host"]) == (None, None)
     sim.take_turn("spare")
     sim.act("keyed", "hand_over", name="bo")

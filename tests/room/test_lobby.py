@@ -92,7 +92,7 @@ def test_v38_a_latecomer_watches_and_is_seated_for_the_rematch():
     with refused("in_game"):
         sim.pick(zed="ana")
     sim.night().day(bo="ana").until("finale").act("ana", "start")
-    assert [player["name"] for player in sim.view()["players"]] == ["ana", "bo", "cy", "di", "zed"]
+    assert sim.seated() == ["ana", "bo", "cy", "di", "zed"]
     assert sim.you("zed")["task"]["kind"] == "card"
 
 

@@ -29,10 +29,6 @@ def to_the_vote(sim):
     return sim
 
 
-def names(sim):
-    return [player["name"] for player in sim.view()["players"]]
-
-
 @pytest.mark.parametrize(
     "text",
     [
@@ -53,7 +49,7 @@ def names(sim):
 def test_a_list_is_read_as_people_paste_it(text):
     sim = SimulatedRoom(["Ana"], mode="one-phone")
     sim.act("Ana", "roster", text=text)
-    assert names(sim) == ["Ana", "Bo", "Cy", "Di Lu"]
+    assert sim.seated() == ["Ana", "Bo", "Cy", "Di Lu"]
 
 
 @pytest.mark.parametrize(
@@ -69,7 +65,7 @@ def test_a_bad_entry_is_named_and_nothing_is_added(text, named):
 
 
 def test_a_number_can_be_part_of_a_name():
-    assert names(shared_room(["Ana", "50 Cent", "R2-D2"])) == ["Ana", "50 Cent", "R2-D2"]
+    assert shared_room(["Ana", "50 Cent", "R2-D2"]).seated() == ["Ana", "50 Cent", "R2-D2"]
 
 
 def test_the_order_can_be_set_and_the_last_roster_is_offered_again():
@@ -77,7 +73,7 @@ def test_the_order_can_be_set_and_the_last_roster_is_offered_again():
     sim.act("ana", "remove", name="eli")
     sim.act("ana", "order", names=["di", "ana", "cy", "bo"])
     sim.act("ana", "settings", mode="phones")
-    assert names(sim) == sim.you("ana")["host"]["last_roster"] == ["di", "ana", "cy", "bo"]
+    assert sim.seated() == sim.you("ana")["host"]["last_roster"] == ["di", "ana", "cy", "bo"]
 
 
 def test_v39_the_phone_goes_round_the_living_untimed_and_everyone_must_pick():

@@ -13,10 +13,6 @@ from tests.support.simulated_room import SimulatedRoom, shared_room
 from tests.support.village import refused
 
 
-def seated(sim):
-    return [seat.name for seat in sim.party.seats]
-
-
 def preview(sim, text, label="Ana"):
     before = encode_party(sim.party)
     shown = msgspec.to_builtins(roster.preview(sim.room, sim.screens[label], text))
@@ -30,7 +26,7 @@ def test_a_number_is_kept_for_texts_and_shown_to_nobody_else():
     sim.let_text()
     sim.act("keyed", "allow_sms")
     sim.act("Ana", "roster", text="Ana +44 7700 900122\nBen +44 7700 900123\nCy 07700 900124\nDi")
-    assert seated(sim) == ["Ana", "Ben", "Cy", "Di"]
+    assert sim.seated() == ["Ana", "Ben", "Cy", "Di"]
     assert [seat.sms.number for seat in sim.party.seats] == ["+447700900122", "+447700900123", "07700 900124", None]
     sim.act("Ana", "deliver", name="Ben", by="sms")
     with refused("number_needs_country"):
@@ -42,7 +38,7 @@ def test_a_number_is_kept_without_the_sms_extra(monkeypatch):
     monkeypatch.setitem(sys.modules, "phonenumbers", None)
     sim = SimulatedRoom(["Ana"], mode="one-phone")
     sim.act("Ana", "roster", text="Ben +44 7700 900123")
-    assert (seated(sim), sim.party.seats[1].sms.number) == (["Ana", "Ben"], "+44 7700 900123")
+    assert (sim.seated(), sim.party.seats[1].sms.number) == (["Ana", "Ben"], "+44 7700 900123")
 
 
 def test_the_preview_has_the_names_that_are_then_seated_and_accounts_for_the_rest():
@@ -63,7 +59,7 @@ def test_the_preview_has_the_names_that_are_then_seated_and_accounts_for_the_res
     )
     assert shown["others"] == [{"names": ["Ben", "Di"], "text": "Ben 07700 900123\nDi"}]
     sim.act("Ana", "roster", text=text)
-    assert seated(sim) == ["Ana", "Ben", "Cy", "Di"]
+    assert sim.seated() == ["Ana", "Ben", "Cy", "Di"]
 
 
 @pytest.mark.parametrize(
@@ -81,9 +77,9 @@ def test_a_list_that_cannot_be_seated_changes_nothing_and_one_that_can_is_offere
     with refused(code):
         sim.act("Ana", "roster", text=text)
     shown = preview(sim, text)
-    assert shown["problem"] and seated(sim) == ["Ana", "Bo"]
+    assert shown["problem"] and sim.seated() == ["Ana", "Bo"]
     sim.act("Ana", "roster", text=shown["others"][0]["text"])
-    assert seated(sim) == ["Ana", "Bo", *offered]
+    assert sim.seated() == ["Ana", "Bo", *offered]
 
 
 def test_only_a_host_has_a_list_read():

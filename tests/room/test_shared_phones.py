@@ -274,15 +274,15 @@ def test_typed_in_players_wait_to_be_claimed_or_shared_when_everyone_gets_a_phon
     sim.act("Bo", "join", name=" bo")
     sim.act("Bo", "add_seat", name="CY")
     sim.act("Ana", "move_seat", name="Di", to="Ana")
-    assert [player["name"] for player in sim.view()["players"]] == names
+    assert sim.seated() == names
     sim.act("Ana", "start")
-    assert [player["name"] for player in sim.view()["players"]] == names[:4]
+    assert sim.seated() == names[:4]
     sim.join("Eli")
     assert (sim.view()["waiting"], len(sim.view()["audience"])) == (["Eli"], 2)
     sim.act("Ana", "end_game")
     sim.act("Ana", "lobby")
     sim.act("Ana", "settings", mode="one-phone")
-    assert [player["name"] for player in sim.view()["players"]] == names
+    assert sim.seated() == names
     assert sim.view()["absent"] == {"offline": [], "no_phone": []}
 
 

@@ -13,7 +13,7 @@ from narrator.rules.events import AtDawn, only
 from narrator.rules.roles import Role
 from tests.secrecy.test_twin_games import ORACLE_CAST, VILLAGE_CAST
 from tests.secrecy.twins import CastleTwins
-from tests.secrecy.witness import Witness
+from tests.secrecy.witness import first_difference
 from tests.support.simulated_room import SimulatedRoom, shared_room
 from tests.support.village import *
 
@@ -36,9 +36,8 @@ def twins_for(cast, game, viewer, seed):
     return CastleTwins(CASTS[cast], names, viewer, f"{viewer} {seed}", rules=Rules.VILLAGE, **GAMES[game])
 
 
-def has_leak(game, twins):
-    first, second = (Witness(world, twins.viewer, **GAMES[game]).received for world in (twins.first, twins.second))
-    return first != second and next((a, b) for a, b in zip([*first, None], [*second, None], strict=False) if a != b)
+def has_leak(game, twins, **options):
+    return first_difference(twins, twins.viewer, **GAMES[game], **options)
 
 
 def lasting_twins(cast, game, viewer):
@@ -243,6 +242,7 @@ def test_a_lap_only_for_those_with_news_is_caught(monkeypatch):
 )
 def test_a_planted_leak_is_caught_by_seeded_twins(monkeypatch, cast, viewer, leak):
     plant(monkeypatch, phone, "secret_view", leak)
-    caught = next(twins for seed in range(20) if has_leak("phones", twins := twins_for(cast, "phones", viewer, seed)))
+    pairs = (twins_for(cast, "phones", viewer, seed) for seed in range(20))
+    caught = next(twins for twins in pairs if has_leak("phones", twins, may_be_short=True))
     monkeypatch.undo()
-    assert not has_leak("phones", caught)
+    assert not has_leak("phones", caught, may_be_short=True)

@@ -7,7 +7,7 @@ import pytest
 from narrator.party.views import phone
 from tests.secrecy.test_twin_games import VILLAGE_CAST
 from tests.secrecy.twins import Twins
-from tests.secrecy.witness import Witness
+from tests.secrecy.witness import first_difference
 from tests.support.simulated_room import party_of
 from tests.support.village import *
 
@@ -24,9 +24,7 @@ def twins_for(game, viewer, seed):
 
 
 def has_leak(game, twins):
-    first, second = (Witness(world, twins.viewer, **GAMES[game]).received for world in (twins.first, twins.second))
-    assert len(first) > 10
-    return first != second
+    return first_difference(twins, twins.viewer, **GAMES[game])
 
 
 @pytest.mark.parametrize(

@@ -17,7 +17,7 @@ from narrator.story.beat import SILENT, Beat
 from narrator.story.paper import Item
 from narrator.story.wording import Draw
 from tests.secrecy.twins import Twins
-from tests.secrecy.witness import Witness
+from tests.secrecy.witness import first_difference
 from tests.support.village import *
 
 VILLAGE_CAST = {VAMPIRE: 2, **dict.fromkeys([SEER, HEALER, HUNTER, GUEST, MAYOR, JESTER], 1), VILLAGER: 3}
@@ -47,9 +47,7 @@ def twins_for(game, viewer, seed):
 
 
 def has_leak(game, viewer, twins):
-    first, second = (Witness(world, viewer, **GAMES[game]).received for world in (twins.first, twins.second))
-    assert len(first) > 10
-    return first != second and next((a, b) for a, b in zip([*first, None], [*second, None], strict=False) if a != b)
+    return first_difference(twins, viewer, **GAMES[game])
 
 
 @pytest.mark.parametrize("game", GAMES)

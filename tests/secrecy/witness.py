@@ -3,6 +3,7 @@
 import io
 import re
 from contextlib import redirect_stdout, suppress
+from itertools import zip_longest
 from random import Random
 
 from narrator.audio.messages import Prepare
@@ -177,3 +178,10 @@ class Witness:
         if name != self.viewer and self.sim.kind == "night" and name != self.sim.party.game.living[-1]:
             with suppress(Refused):
                 self.sim.act(self.phone_of[name], kind, target=name)
+
+
+def first_difference(twins, viewer, *, may_be_short=False, **options):
+    """The first pair of things that this viewer is sent differently in the two games, or None."""
+    first, second = (Witness(world, viewer, **options).received for world in (twins.first, twins.second))
+    assert may_be_short or len(first) > 10, "too little was sent to show a leak"
+    return next((pair for pair in zip_longest(first, second) if pair[0] != pair[1]), None)

@@ -2,7 +2,7 @@
 
 from narrator.bots.player import next_host_tap, next_tap
 
-WHIM_RATE = 0.2  # of changing a choice, undoing a show of hands, or looking again
+SECOND_THOUGHT_RATE = 0.2  # of changing a choice, undoing a show of hands, or looking again
 
 
 def _present(room):
@@ -16,7 +16,7 @@ class Guests:
         self.movers = []  # whose seats the host will move, although their phones work
         self.stranded = []  # on a phone that has died
         self.spare = None  # the phone that is to take its place. With none, the host moves its seats
-        self._tempted = set()
+        self._occasions = set()
 
     def next_action(self, page, view):
         room, you = view["room"], view["you"]
@@ -30,7 +30,12 @@ class Guests:
             return None
         if you["status"] == "stranger":
             return self._claim(room) if page is self.spare else None
-        return self._depart(room, you) or self._move(room, you) or self._whim(page, room, you) or self._play(room, you)
+        return (
+            self._depart(room, you)
+            or self._move(room, you)
+            or self._second_thought(page, room, you)
+            or self._play(room, you)
+        )
 
     def _claim(self, room):
         present = _present(room)
@@ -66,22 +71,22 @@ class Guests:
         owners = [owner for owner in owners if owner != (present[name]["shares"] or name)]
         return {"type": "move_seat", "name": name, "to": self._chance.choice(owners)} if owners else None
 
-    def _gives_in(self, *temptation):
-        """Each temptation comes once."""
-        is_new = temptation not in self._tempted
-        self._tempted.add(temptation)
-        return is_new and self._chance.random() < WHIM_RATE
+    def _happens(self, *occasion):
+        """Decided once for each, however often it is asked."""
+        is_new = occasion not in self._occasions
+        self._occasions.add(occasion)
+        return is_new and self._chance.random() < SECOND_THOUGHT_RATE
 
-    def _whim(self, page, room, you):
+    def _second_thought(self, page, room, you):
         if room["paused"]:
             return None
         phase, task, last = room["phase"]["id"], you["task"], page.taps[-1] if page.taps else None
         has_chosen = last and last.is_choice and last.phase == room["phase"]
-        if has_chosen and task and task["tiles"] and self._gives_in("change", phase, last.who):
+        if has_chosen and task and task["tiles"] and self._happens("change", phase, last.who):
             return last.action | {"target": self._chance.choice(task["tiles"])}
         if you["host"] and room["table"] and room["table"]["marked"] and not you["turn"]:
-            return {"type": "undo"} if self._gives_in("undo", phase) else None
-        if you["may_look_again"] and self._gives_in("look", phase, page.label):
+            return {"type": "undo"} if self._happens("undo", phase) else None
+        if you["may_look_again"] and self._happens("look", phase, page.label):
             return {"type": "look_again", "name": self._chance.choice(you["may_look_again"])}
         question = you["status"] == "audience" and you["prophecy"] and you["prophecy"]["question"]
         if question and not question["answer"]:

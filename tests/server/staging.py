@@ -5,7 +5,7 @@ import os
 import sqlite3
 import textwrap
 import time
-from contextlib import closing
+from contextlib import closing, contextmanager
 
 import msgspec
 
@@ -74,6 +74,13 @@ def rows_of(room, folder):
 def query(server, sql):
     with closing(sqlite3.connect(f"{(server.folder / FILE_NAME).as_uri()}?mode=ro", uri=True)) as database:
         return database.execute(sql).fetchall()
+
+
+@contextmanager
+def editing_database(folder):
+    """As another program would. The changes are committed on the way out."""
+    with closing(sqlite3.connect(folder / FILE_NAME)) as database, database:
+        yield database
 
 
 def saved_party(server):

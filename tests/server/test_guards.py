@@ -60,8 +60,8 @@ def answer_to(server, request):
     return b""
 
 
-def is_closed(wire):
-    return wire.until(lambda: not wire.is_open)
+def wait_until_closed(wire):
+    wire.until(lambda: not wire.is_open)
 
 
 def test_malformed_frames_on_a_websocket(server):
@@ -123,7 +123,7 @@ def test_a_frame_over_the_limit_closes_its_connection(server):
     assert wire.attempt("claim", name="x" * (limits.LARGEST_FRAME - 200))["code"] == "no_such_player"
     oversized = "42" + json.dumps(["act", wire.tap("claim", name="bo") | {"padding": "x" * limits.LARGEST_FRAME}])
     wire.socket.send(oversized)
-    assert is_closed(wire)
+    wait_until_closed(wire)
     poller = Poller(server)
     poller.greet("stranger")
     assert not poller.post(oversized)
@@ -148,7 +148,7 @@ def test_quick_taps_are_slowed_and_a_flood_is_cut_off(serve, tmp_path):
     with suppress(OSError, websocket.WebSocketException):
         for _ in range(limits.FLOOD):
             wire.socket.send("4junk")
-    assert is_closed(wire)
+    wait_until_closed(wire)
     assert not all(poller.post("\x1e".join(["4junk"] * 16)) for _ in range(20))
     guest.act("hear")
     assert len(guest.room["players"]) == 1

@@ -1,12 +1,10 @@
 """The end of a game is written once, and can be read back."""
 
 import json
-import sqlite3
-from contextlib import closing
 
 import pytest
 
-from tests.server.staging import NAMES, at_night, hurry, planted, query, six
+from tests.server.staging import NAMES, at_night, editing_database, hurry, planted, query, six
 from tests.support.server import duskfall, eventually
 from tests.support.wire import Dropped, Wire
 
@@ -116,7 +114,7 @@ def test_a_record_that_has_rotted_is_refused_and_the_others_still_open(serve_par
     server = serve_party(nearly_won(), speed=BRISK)
     ana = Wire(server, "ana")
     finish(ana)
-    with closing(sqlite3.connect(server.folder / "duskfall.db")) as database, database:
+    with editing_database(server.folder) as database:
         database.execute('INSERT INTO games VALUES (2, 0, NULL, \'{"format": 1, "ru\')')
     assert ana.ask("game", id=2)["code"] == "damaged_game"
     assert ana.ask("game", id=1)["ok"]
@@ -133,12 +131,12 @@ def test_a_damaged_record_costs_no_other_game_and_is_kept_and_told_of(serve_part
     ana = Wire(server, "ana")
     finish(ana)
     record = server.get("/records/1.json")[1]
-    with closing(sqlite3.connect(server.folder / "duskfall.db")) as database, database:
+    with editing_database(server.folder) as database:
         rows = [(number, rot(record) if number == 20 else record) for number in range(2, 26)]
         database.executemany("INSERT INTO games VALUES (?, 0, 'village', CAST(? AS TEXT))", rows)
     assert [game["id"] for game in ana.ask("history")["data"]] == [*range(25, 20, -1), *range(19, 4, -1)]
     assert ana.ask("game", id=20)["code"] == "damaged_game"
-    ana.until(lambda: "damaged" in [notice["code"] for notice in ana.room["notices"]])
+    ana.until(lambda: "damaged" in ana.notices)
     [copy] = server.folder.glob("damaged-*")
     eventually(lambda: str(copy) in server.terminal)
     assert (copy.read_bytes(), server.terminal.count(str(copy))) == (rot(record), 1)
@@ -150,7 +148,7 @@ def test_history_does_not_judge_an_old_game_by_todays_cast_limits(serve, tmp_pat
     players = [{"name": name, "role": role} for name, role in roles.items()]
     record = json.dumps({"format": 1, "rules": "village", "players": players, "rounds": rounds})
     server = serve()
-    with closing(sqlite3.connect(server.folder / "duskfall.db")) as database, database:
+    with editing_database(server.folder) as database:
         database.execute("INSERT INTO games VALUES (1, 0, 'village', ?)", (record,))
     past = Wire(server, "ana").ask("game", id=1)["data"]
     assert (past["winners"], past["chronicle"][0]["entries"][0]["kind"]) == (["bo", "cy", "ed"], "saved")

@@ -80,7 +80,7 @@ def test_a_lost_token_gets_its_seat_back_only_from_the_host(night):
     assert new.attempt("answer", request=request["id"], allow=True)["code"] == "not_host"
 
     ana.act("answer", request=request["id"], allow=True)
-    assert "seat_moved" in [notice["code"] for notice in ana.room["notices"]]
+    assert "seat_moved" in ana.notices
     assert new.until(lambda: new.you["secret"]).you["secret"]["pick"] == "di"
     assert old.until(lambda: old.you["status"] == "stranger").you["secret"] is None
     night.restart()

@@ -12,7 +12,7 @@ import pytest
 
 from narrator.commands.terminal import NOT_SAVING
 from narrator.storage.database import FILE_NAME, NewerDatabase, open_database
-from tests.server.staging import STILL, at_night, keyed_tv, planted, query, store_in, store_party
+from tests.server.staging import STILL, at_night, editing_database, keyed_tv, planted, query, store_in, store_party
 from tests.support.needs import need
 from tests.support.server import QUIET, duskfall, eventually
 from tests.support.wire import Wire, seated
@@ -30,7 +30,7 @@ AS_A_PLAIN_USER = """
 
 
 def is_warned(page):
-    return "storage" in [notice["code"] for notice in page.room["notices"]]
+    return "storage" in page.notices
 
 
 def is_saving(server):
@@ -152,11 +152,11 @@ def test_a_party_that_cannot_be_read_is_kept_and_costs_no_profiles(serve, databa
 
 
 def is_told_of_damage(page):
-    return "damaged" in [notice["code"] for notice in page.room["notices"]]
+    return "damaged" in page.notices
 
 
 def test_a_profile_that_cannot_be_read_is_kept_and_costs_nothing_else(serve, database):
-    with closing(sqlite3.connect(database)) as meddler, meddler:
+    with editing_database(database.parent) as meddler:
         [(profile, state)] = meddler.execute("SELECT * FROM profiles WHERE CAST(state AS TEXT) LIKE '%\"bo\"%'")
         garbled = state.replace(b'"devices":', b'"devices"\xff')
         meddler.execute("UPDATE profiles SET state = ? WHERE id = ?", (garbled, profile))
@@ -173,7 +173,7 @@ def test_a_profile_that_cannot_be_read_is_kept_and_costs_nothing_else(serve, dat
 
 
 def test_a_damaged_page_costs_only_the_rows_on_it(database):
-    with closing(sqlite3.connect(database)) as meddler, meddler:
+    with editing_database(database.parent) as meddler:
         rows = [(number, f"record {number:03} " + "x" * 1200) for number in range(1, 61)]
         meddler.executemany("INSERT INTO games VALUES (?, 0, NULL, ?)", rows)
     whole = database.read_bytes()

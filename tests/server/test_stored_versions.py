@@ -17,7 +17,7 @@ from narrator.storage import history, schema
 from narrator.storage.database import FILE_NAME, open_database
 from narrator.storage.quarantine import Quarantine
 from narrator.storage.store import Store
-from tests.server.staging import STILL, keyed_tv
+from tests.server.staging import STILL, editing_database, keyed_tv
 from tests.support.simulated_room import SimulatedRoom
 from tests.support.wire import Wire
 from tests.support.words import WORDS
@@ -30,7 +30,7 @@ def restore(version, folder, party=None):
     """The fixture as a database whose latest party is this one, saved just now. Gives its parties, by id."""
     dump = (FIXTURES / f"version-{version}.sql").read_text(encoding="utf-8")
     folder.mkdir(exist_ok=True)
-    with closing(sqlite3.connect(folder / FILE_NAME)) as database, database:
+    with editing_database(folder) as database:
         database.executescript(dump)
         database.execute("DELETE FROM parties WHERE id > ?", (party,))
         database.execute("UPDATE parties SET saved = ?", (time.time(),))

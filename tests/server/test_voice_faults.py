@@ -75,14 +75,14 @@ def test_the_terminal_says_once_why_the_voice_keeps_dying(serve, tmp_path):
     dying = f"open({str(starts)!r}, 'a').write('.'); raise ImportError('libSDL2 is missing')"
     server = serve(voice="system", env=planted(tmp_path, pygame=dying, sitecustomize=eager))
     eventually(lambda: starts.exists() and len(starts.read_text()) > 2)
-    assert server.terminal.count("ImportError: libSDL2 is missing") == 1
+    assert eventually(lambda: server.terminal.count("ImportError: libSDL2 is missing")) == 1
 
 
 def test_the_terminal_names_the_remedy_for_a_voice_that_cannot_load(serve, tmp_path):
     env = no_device_env() | planted(tmp_path, pyttsx3="raise ImportError('DLL load failed')")
     server = serve(voice="system", env=env)
     eventually(lambda: "ImportError: DLL load failed" in server.terminal)
-    assert "Visual C++ runtime" in server.terminal
+    eventually(lambda: "Visual C++ runtime" in server.terminal)
 
 
 @pytest.mark.parametrize("problem", ["no_voice", "no_device"])

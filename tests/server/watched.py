@@ -1,7 +1,7 @@
 """A party at night that must come through whatever a test throws at its server."""
 
 from tests.server.staging import STILL, at_night, saved_party, store_party
-from tests.support.server import Server
+from tests.support.server import Server, eventually
 from tests.support.wire import Wire
 
 
@@ -9,6 +9,7 @@ class Watched:
     def __init__(self, folder, sim=None, **options):
         self.server = Server(folder, speed=STILL, data_dir=store_party(sim or at_night(), folder / "data"), **options)
         self.guest = Wire(self.server, "di")
+        eventually(lambda: "The TV page is" in self.server.terminal)  # printed on a thread, in its own time
         self.note()
 
     def note(self):

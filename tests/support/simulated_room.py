@@ -176,6 +176,12 @@ class SimulatedRoom:
     def player(self, name, label="tv"):
         return next(player for player in self.view(label)["players"] if player["name"] == name)
 
+    def seated(self):
+        return [player["name"] for player in self.view()["players"]]
+
+    def notices(self):
+        return [notice["code"] for notice in self.view()["notices"]]
+
     def captions(self, label="tv"):
         lines = (frame["room"]["caption"] for frame in self.frames[label])
         return list({line["id"]: line for line in lines if line}.values())

@@ -116,6 +116,10 @@ class Wire:
     def you(self):
         return self.frames[-1]["you"]
 
+    @property
+    def notices(self):
+        return [notice["code"] for notice in self.room["notices"]]
+
 
 def seated(server, names):
     """Phones that have joined, by name. The first is the host."""
