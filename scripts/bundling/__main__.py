@@ -1,5 +1,6 @@
 """Runs PyInstaller, and puts what it made in its place."""
 
+import io
 import os
 import shutil
 import subprocess
@@ -45,4 +46,6 @@ def build(out: Path) -> None:
         print(f"Do not pass it on yet. It has no licence text for: {', '.join(missing)}. See docs/install.md.")
 
 
+if isinstance(sys.stdout, io.TextIOWrapper):
+    sys.stdout.reconfigure(errors="replace")  # on Windows, a redirected stream lacks letters that a path may have
 build(Path(sys.argv[1]).expanduser().absolute())
