@@ -11,7 +11,7 @@ export function Balance({ room: { cast }, you }) {
   }
   const leaning = share > MOST_FAIR ? "village" : share < LEAST_FAIR ? "vampires" : "even";
   return html`<div class="balance" role="status">
-    <div class="ends" aria-hidden="true"><span>${text("balance.village")}</span><span>${text("balance.vampires")}</span></div>
+    <div class="ends" aria-hidden="true"><span>${text("side-village")}</span><span>${text("side-vampires")}</span></div>
     <div class="scale"><i style=${{ left: `${100 * (1 - share)}%` }} /></div>
     <small><b>${text(`balance.${leaning}`)}</b> · ${text("balance.estimate")}</small>
   </div>`;

@@ -8,11 +8,11 @@ import { Fit } from "../parts/fit.js";
 import { several } from "../parts/lists.js";
 
 function Readiness({ room }) {
-  const { count, total } = readinessOf(room);
+  const { count, total, words } = readinessOf(room);
   return html`
     <div class="readiness ${2 * count > total ? "is-most" : ""}">
       <div aria-hidden="true">${several(total, (place) => html`<i class=${place < count ? "is-ready" : ""} />`)}</div>
-      ${text("ready_to_vote", { count, total })}
+      ${words}
     </div>`;
 }
 

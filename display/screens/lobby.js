@@ -40,7 +40,7 @@ function Programme({ room }) {
   if (!players.length) return html`<p class="programme panel">${text("lobby-empty")}</p>`;
   return html`
     <section class="programme panel">
-      <p class="eyebrow">${summary.join(" · ")}</p>
+      <p class="eyebrow">${summary.map((part, index) => [index > 0 && " · ", html`<span>${part}</span>`])}</p>
       ${castName && html`<h2 class="cast-title"><bdi>${castName}</bdi></h2>`}
       <${ExplainedCast} room=${room} />
       ${houseRules.length > 0 && html`<p class="house-rules">${houseRules.join(" · ")}</p>`}

@@ -83,6 +83,9 @@ export function Prophecy({ room, you, act }) {
   };
   return html`<div class="prophecy">
     <div class="seance">
+      ${you.host && canAddTime(room) && html`<button class="more-time" onClick=${() => act("add_time")}>
+        ${text("add_time")}<small>${readinessOf(room).words}</small>
+      </button>`}
       <div class="standing" aria-live="polite">
         ${isSealed ? html`<button class="round" aria-label=${text("foretell.glimpse")} onClick=${glimpse}><${Charm} kind="crystal" /></button>` : html`<${Charm} kind="crystal" />`}
         <${LastResult} last=${last} /><${Points} prophecy=${you.prophecy} />
@@ -91,9 +94,6 @@ export function Prophecy({ room, you, act }) {
         choices=${[[false, text(`foretell-${question.topic}.tab`)], [true, text("name_vampires.tab")]]} />`}
       <h2 tabindex="-1">${asked.title}</h2>
       <p class="omen">${asked.hint}</p>
-      ${you.host && canAddTime(room) && html`<button class="more-time" onClick=${() => act("add_time")}>
-        ${text("add_time")}<small>${text("ready_to_vote", readinessOf(room))}</small>
-      </button>`}
     </div>
     <${Scroller} key=${Boolean(isNaming)} label=${asked.title}>
       <${Tiles} room=${room} names=${asked.names} nobody=${!isNaming && text("tile-nobody")} chosen=${isGlimpsed || !isSealed ? asked.chosen : []}

@@ -32,8 +32,8 @@ function Profile({ link, groups }) {
   const [person, setPerson] = useState();
   const you = asPerson(owner, person);
   const tab = useTab(Object.keys(TABS));
-  const [toast, tell] = useToast(tab);
   const { sheet, open, close } = useSheet(tab, you.id);
+  const [toast, tell] = useToast(tab, sheet);
   // Whatever changes a career, such as a game or a new title worn, changes the profile in the view too.
   const career = useAnswer(link, "career", { name: you.sharer }, you.profile);
   useCallToPlay(room, you);

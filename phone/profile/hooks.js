@@ -24,9 +24,11 @@ export function useCallToPlay(room, you) {
   }, [kind]);
 }
 
-export function useToast(tab) {
+/** A message goes after a while, or when another tab or a sheet takes the place of what it was about. */
+export function useToast(tab, sheet) {
   const [toast, tell] = useState(null);
   useLayoutEffect(() => tell(null), [tab]);
+  useLayoutEffect(() => { if (sheet) tell(null); }, [sheet]);
   useTimeout(() => tell(null), TOAST_MS, toast);
   return [toast, tell];
 }

@@ -29,11 +29,12 @@ export function Discussion({ room, you, link, act, open, hold }) {
   const prompt = isOut(room, you) ? deadPrompt(room, you) : hasUnreadDawn(you, hold) ? readingPrompt(room) : "discussion";
   // Round one phone, people just say that they are ready.
   const countsReady = !wayOf(room).has_one_phone;
+  const readiness = readinessOf(room);
   const [said] = talkOfToday(room).slice(-1);
   return html`
     <div class="prompt"><${Prompt} prompt=${prompt} art=${!room.clock && html`<${Moon} />`}>
       <${Clock} link=${link} />
-      ${countsReady && you.host && html`<b class="readiness">${text("ready_to_vote", readinessOf(room))}</b>`}
+      ${countsReady && (you.host || readiness.isAll) && html`<b class="readiness">${readiness.words}</b>`}
     <//></div>
     ${said ? html`<div class="latest-talk" aria-live="polite"><${Bubble} key=${said.id} room=${room} said=${said} /></div>`
       : room.news && html`<${Paper} room=${room} />`}

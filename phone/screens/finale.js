@@ -5,6 +5,7 @@ import { text, textIfAny } from "../../shared/text.js";
 import { html, useState } from "../../shared/ui.js";
 import { Points } from "../afterlife/prophecy.js";
 import { Chronicle } from "../chronicle.js";
+import { NoXp } from "../no-xp.js";
 import { Icon, Lead, Moon, names, Portrait, Roll, Scroller } from "../parts.js";
 import { startGame } from "../sheets/absent.js";
 
@@ -43,6 +44,7 @@ function Awards({ room, you }) {
   const gains = (isOwn) => ranked.filter(({ name }) => you.seats.some((seat) => seat.name === name) === isOwn)
     .map((gain) => html`<${AboutPlayer} room=${room} name=${gain.name}><${Gain} gain=${gain} /><//>`);
   return html`${gains(true)}
+    <${NoXp} room=${room} />
     ${you.prophecy && html`<${OwnProphecies} prophecy=${you.prophecy} />`}
     ${room.finale.prophets.slice(0, 1).map((prophet) => html`<${BestProphet} prophet=${prophet} />`)}
     ${room.finale.awards.map((award) => html`<${AboutPlayer} room=${room} name=${award.name}><h3>${award.title}</h3><small>${award.text}</small><//>`)}

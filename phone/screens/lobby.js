@@ -12,17 +12,28 @@ import { Players } from "../sheets/players.js";
 import { CastStrip, Roles } from "../sheets/roles.js";
 import { Settings } from "../sheets/settings.js";
 import { Sharers } from "../sheets/sharers.js";
+import { useShrinking } from "../shrink.js";
 
-const OwnCard = ({ player, open }) => html`<button class="own-card" onClick=${() => open(Looks)}>
-  <${Face} face=${player.face} />
-  <div>
-    <${Name} name=${player.name} />
-    ${player.title && html`<em>${player.title}</em>`}
-    ${player.level > 0 && html`<small>${text("level", player)}</small>`}
-    ${player.stand_in && html`<small>${text("looks.stand_in", player)}</small>`}
-  </div>
-  <u>${text("looks.change")}</u>
-</button>`;
+const SMALLEST_NAME_PX = 13;
+
+function hasWrappedName(holder) {
+  const name = holder.querySelector("bdi");
+  return name.offsetHeight > 2 * parseFloat(getComputedStyle(name).fontSize);
+}
+
+function OwnCard({ player, open }) {
+  const shrinking = useShrinking(SMALLEST_NAME_PX, hasWrappedName);
+  return html`<button class="own-card" onClick=${() => open(Looks)}>
+    <${Face} face=${player.face} />
+    <div ref=${shrinking}>
+      <${Name} name=${player.name} />
+      ${player.title && html`<em>${player.title}</em>`}
+      ${player.level > 0 && html`<small>${text("level", player)}</small>`}
+      ${player.stand_in && html`<small>${text("looks.stand_in", player)}</small>`}
+    </div>
+    <u>${text("looks.change")}</u>
+  </button>`;
+}
 
 function Lesson({ caption }) {
   const role = caption && caption.key.split(".")[1];

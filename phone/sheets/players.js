@@ -1,6 +1,7 @@
 import { canAddBot, wayOf } from "../../shared/facts.js";
 import { text } from "../../shared/text.js";
 import { html } from "../../shared/ui.js";
+import { NoXp } from "../no-xp.js";
 import { phoneNote, SeatButton, SeatRow } from "../seat-row.js";
 import { Sheet } from "../sheet.js";
 import { Confirm } from "./confirm.js";
@@ -47,6 +48,7 @@ export function Players(party) {
     ${inLobby && !hasOnePhone && html`<button onClick=${() => open(TypeIn)}>${text("players.no_phone")}</button>`}
     ${isAtTable && html`<button onClick=${() => open(Messages)}>${text("players.delivery")}</button>`}
     ${canAddBot(room) && html`<button data-repeats onClick=${() => act("add_bot")}>${text("add_bot")}</button>`}
+    <${NoXp} room=${room} />
     <small>${isSeating ? text("players.seating_hint") : text("players.hint", room.settings)}</small>
     <ul class="seats">${present.map(playerRow)}</ul>
     ${room.audience.length > 0 && html`<h3>${text("players.audience")}</h3><ul class="seats">${room.audience.map(watcherRow)}</ul>`}

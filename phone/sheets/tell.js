@@ -38,7 +38,7 @@ export function Tell({ room, you, act, close }) {
   function step() {
     if (!name) return [text("tell.who"), html`<${Tiles} room=${room} names=${speakers} onTap=${(who) => add({ name: who })} />`];
     if (!kind) {
-      return [text("tell.what"), html`<div class="menu">
+      return [text("tell.what"), html`<div class="statements">
         <button onClick=${() => add({ kind: "accuse" })}>${text("tell.accuse")}</button>
         <button onClick=${() => add({ kind: "defend" })}>${text("tell.defend")}</button>
         ${rolesIn(room.cast).filter((role) => roles[role].side === "village").map((role) => html`

@@ -46,5 +46,7 @@ def test_a_long_game_turns_through_every_day_and_every_death_the_newest_first(fr
 def test_those_ready_to_vote_are_counted_among_the_living_where_each_has_a_phone(tv):
     tv.show(edited(discussing(NAMES, days=1), ready_to_vote=NAMES[:3]))
     expect(tv.page.locator(".readiness")).to_have_text("3 of 7 ready to vote")
+    tv.show(edited(discussing(NAMES, days=1), ready_to_vote=NAMES[:7]))
+    expect(tv.page.locator(".readiness")).to_have_text("All ready. Host, start the vote!")
     tv.show(frame("one-phone-discussion", players=4))
     expect(tv.page.locator(".readiness")).to_have_count(0)

@@ -106,7 +106,7 @@ def test_the_count_says_who_leads_and_how_many_are_left(tv):
     for ballot, totals, standings, left in [
         ((0, None), [], [], "4 ballots left"),
         ((1, 0), ["1"], ["Ahead"], "3 ballots left"),
-        ((2, 1), ["1", "1"], ["Level", "Level"], "2 ballots left"),
+        ((2, 1), ["1", "1"], ["Tied", "Tied"], "2 ballots left"),
         ((3, 1), ["1", "2"], ["Ahead"], "One ballot left"),
     ]:
         tv.show(result.ballot(*ballot))

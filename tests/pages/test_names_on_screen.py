@@ -53,3 +53,11 @@ def test_a_browsers_translation_changes_no_name_and_leaves_no_old_text(puppet, p
     screen.show(frame(ANA | {"name": "Rose"}) if path == "/titles" else frames[-1])
     expect(screen.page.locator("bdi", has_text="Rose").first).to_be_visible()
     expect(screen.page.locator("body")).not_to_contain_text("traduit")
+
+
+def test_a_long_name_stays_in_one_piece_in_the_lobby(phone):
+    sim = SimulatedRoom(["Wolfeschlegelstein", "Bo", "Cy", "Di"])
+    phone.show(sim.frames["Wolfeschlegelstein"][-1])
+    phone.page.evaluate("document.fonts.ready.then(() => null)")
+    lines = "(name) => { const all = new Range(); all.selectNodeContents(name); return all.getClientRects().length; }"
+    assert [phone.page.locator(f"{place} bdi").first.evaluate(lines) for place in (".own-card", ".roll")] == [1, 1]

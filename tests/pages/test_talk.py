@@ -10,7 +10,7 @@ from tests.support.browser import PHONE, TV
 from tests.support.layout import SIDEWAYS, SMALL, serious_findings
 from tests.support.phone import Phone
 from tests.support.scenes import names_for
-from tests.support.simulated_room import with_bots
+from tests.support.simulated_room import SimulatedRoom, with_bots
 from tests.support.village import *
 from tests.support.wired_page import WiredPage
 
@@ -100,3 +100,13 @@ def test_anyone_on_one_phone_can_tell_the_bots_a_clue(puppet):
         ("Bo", "claim", "oracle", ["Ana", "Cy", "Di"], True),
         ("Ana", "claim", "villager", [], None),
     ]
+
+
+def test_the_host_is_told_that_a_bot_costs_the_game_its_xp(phone):
+    sim = SimulatedRoom(["Ana"])
+    phone.show(sim.frames["Ana"][-1])
+    phone.from_menu("Players")
+    expect(phone.page.get_by_role("dialog")).not_to_contain_text("XP")
+    sim.act("Ana", "add_bot")
+    phone.show(sim.frames["Ana"][-1])
+    expect(phone.page.get_by_role("dialog")).to_contain_text("A game with bots earns no XP.")

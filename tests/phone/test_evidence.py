@@ -20,6 +20,17 @@ def test_ready_to_vote_is_a_toggle_and_the_host_sees_the_count(phone):
     assert phone.sent() == [*toggles, {"type": "add_time"}]
 
 
+def test_a_guest_is_told_who_starts_the_vote_once_all_are_ready(phone):
+    talk = frame("discussion", "host", 16)
+    talk["you"]["host"] = None
+    living = [player["name"] for player in talk["room"]["players"] if player["alive"]]
+    talk["you"]["name"] = living[0]
+    for ready, shown in ((living[1:], []), (living, ["All ready. Host, start the vote!"])):
+        talk["room"]["ready_to_vote"] = ready
+        phone.show(talk)
+        expect(phone.page.locator(".readiness")).to_have_text(shown)
+
+
 def test_the_dead_and_a_shared_phone_have_no_toggle(phone):
     for scene, label in [("first-victim", "dead"), ("one-phone-discussion", "shared"), ("table-discussion", "shared")]:
         phone.show(frame(scene, label, 16))

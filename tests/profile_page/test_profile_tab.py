@@ -13,6 +13,7 @@ def test_a_guest_renames_their_profile_and_deletes_it_only_after_confirming(visi
     assert phone.sent_of("rename") == [{"type": "rename", "name": "Anna"}]
 
     phone.tap("Delete my profile")
+    assert page.get_by_role("alert").text_content() == ""  # it would cover the warning
     assert layout_faults(page) + serious_findings(page) == []
     phone.close_sheet_with("Cancel")
     expect(page.get_by_role("button", name="Delete my profile")).to_be_focused()

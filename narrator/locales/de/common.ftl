@@ -59,6 +59,7 @@ evening = Ist es noch derselbe Abend?
 add_bot = Bot dazu
 add_time = +30 Sekunden
 ready_to_vote = { $count } von { $total } bereit
+    .all = Alle bereit. Leitung, lass abstimmen!
 ballots =
     { $revote ->
         [true] Stichwahl an Tag { $round }

@@ -583,3 +583,4 @@ gain =
        *[false] +{ $xp } EP, Stufe { $level }
     }
     .title = Neuer Titel: { $title }
+    .with_bots = Mit Bots gibt es keine EP.

@@ -96,7 +96,7 @@ role-mesmerist = Hypnotiseur
 
 role-werewolf = Werwolf
     .introduced = der Werwolf
-    .power = Kein Biss schadet dir, und du tötest jede zweite Nacht.
+    .power = Kein Biss schadet dir. Jede zweite Nacht tötest du, außer der Heiler schützt dein Opfer.
 
 role-oracle = Orakel
     .introduced = ein Orakel

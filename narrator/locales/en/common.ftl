@@ -54,6 +54,7 @@ evening = Is this still the same evening?
 add_bot = Add a bot
 add_time = +30 seconds
 ready_to_vote = { $count } of { $total } ready to vote
+    .all = All ready. Host, start the vote!
 ballots =
     { $revote ->
         [true] Revote of day { $round }

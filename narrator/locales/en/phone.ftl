@@ -610,3 +610,4 @@ gain =
        *[false] +{ $xp } XP, level { $level }
     }
     .title = New title: { $title }
+    .with_bots = A game with bots earns no XP.

@@ -99,7 +99,7 @@ role-mesmerist = Mesmerist
 
 role-werewolf = Werewolf
     .introduced = the Werewolf
-    .power = You cannot be bitten, and you kill every second night.
+    .power = You cannot be bitten. Every second night you kill, unless the Healer protects your prey.
 
 role-oracle = Oracle
     .introduced = an Oracle

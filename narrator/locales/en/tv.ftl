@@ -193,7 +193,7 @@ verdict-tie = A tie
 verdict-revote = A tie. Vote again!
 verdict-nobody = No verdict
 standing-ahead = Ahead
-standing-level = Level
+standing-level = Tied
 standing-chosen = Out
 standing-pardoned = { pardoned }
 

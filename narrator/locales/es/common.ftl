@@ -15,7 +15,8 @@
 
 game = Duskfall
 list-comma = ,{ " " }
-list-or = { " " }o{ " " }
+# Con la «a» repetida, la «o» nunca pasa a «u»: a Ana o a Óscar.
+list-or = { " " }o a{ " " }
 guest-label = la persona
 level = Nivel { $level }
 copies = ×{ $count }
@@ -65,6 +66,7 @@ ready_to_vote =
         [one] { $count } de { $total } quiere votar ya
        *[other] { $count } de { $total } quieren votar ya
     }
+    .all = Anfitrión, ¡todos quieren votar!
 ballots =
     { $revote ->
         [true] Desempate del día { $round }

@@ -579,3 +579,4 @@ gain =
        *[false] +{ $xp } XP, nivel { $level }
     }
     .title = Nuevo título: { $title }
+    .with_bots = Con bots no se gana XP.

@@ -94,7 +94,7 @@ role-mesmerist = Hipnotizador
 
 role-werewolf = Hombre Lobo
     .introduced = el Hombre Lobo
-    .power = No pueden morderte, y matas en las noches pares.
+    .power = No pueden morderte. Matas en las noches pares, salvo a quien proteja el Curandero.
 
 role-oracle = Oráculo
     .introduced = un Oráculo

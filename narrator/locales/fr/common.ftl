@@ -57,6 +57,7 @@ evening = Toujours la même soirée ?
 add_bot = Ajouter un bot
 add_time = +30 secondes
 ready_to_vote = Prêts à voter : { $count } sur { $total }
+    .all = Tous prêts. Hôte, lance le vote !
 ballots =
     { $revote ->
         [true] Second vote du jour { $round }

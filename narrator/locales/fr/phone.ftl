@@ -584,3 +584,4 @@ gain =
        *[false] +{ $xp } XP, niveau { $level }
     }
     .title = Nouveau titre : { $title }
+    .with_bots = Avec des bots, pas d’XP.

@@ -96,7 +96,7 @@ role-mesmerist = Hypnotiseur
 
 role-werewolf = Loup-garou
     .introduced = le Loup-garou
-    .power = La morsure ne te fait rien, et tu tues une nuit sur deux.
+    .power = Aucune morsure ne t’atteint. Tu tues une nuit sur deux, sauf qui le Guérisseur protège.
 
 role-oracle = Oracle
     .introduced = un Oracle

@@ -63,6 +63,7 @@ ready_to_vote =
         [1] { $count } de { $total } quer votar
        *[other] { $count } de { $total } querem votar
     }
+    .all = Anfitrião, todos querem votar!
 ballots =
     { $revote ->
         [true] 2º turno do dia { $round }

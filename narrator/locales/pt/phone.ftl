@@ -583,3 +583,4 @@ gain =
        *[false] +{ $xp } XP, nível { $level }
     }
     .title = Novo título: { $title }
+    .with_bots = Partida com bots não dá XP.

@@ -96,7 +96,7 @@ role-mesmerist = Hipnotista
 
 role-werewolf = Lobisomem
     .introduced = o Lobisomem
-    .power = Você é imune à mordida, e mata nas noites pares.
+    .power = Você é imune à mordida. Mata nas noites pares, menos quem o Curandeiro proteger.
 
 role-oracle = Oráculo
     .introduced = um Oráculo

@@ -53,6 +53,7 @@ evening = Hâlâ aynı akşam mı?
 add_bot = Bot ekle
 add_time = +30 saniye
 ready_to_vote = { $count }/{ $total } oylamaya hazır
+    .all = Herkes hazır. Kurucu, oylamayı aç!
 ballots =
     { $revote ->
         [true] { $round }. gün, ikinci oylama

@@ -575,3 +575,4 @@ gain =
        *[false] +{ $xp } XP, seviye { $level }
     }
     .title = Yeni unvan: { $title }
+    .with_bots = Botlu oyunda XP kazanılmaz.

@@ -119,7 +119,7 @@ role-mesmerist = Hipnozcu
 role-werewolf = Kurt Adam
     .introduced = Kurt Adam
     .i_am = Kurt Adam'ım
-    .power = Sana ısırık işlemez. İki gecede bir öldürürsün.
+    .power = Sana ısırık işlemez. İki gecede bir öldürürsün, ama Doktor kurbanını koruyabilir.
 
 role-oracle = Kâhin
     .introduced = Kâhin
