@@ -17,11 +17,12 @@ VARYING = {
     "Start the game": ("mixed lobby",),
     "Messages": ("table lobby",),
 }
-CLOSERS = ("Close", "Cancel", "backdrop")
+# These lead to no new sheet, though the heading changes: for a language, once its words have been fetched.
+DEAD_ENDS = ("Close", "Cancel", "backdrop", "a language")
 # In a long list of like entries, the first stands for all.
 LABELS = """(selector) => [...document.querySelectorAll(selector)].map((control) =>
-  control.matches(".backdrop, .title-entry, .entry, .tile") ? control.classList[0] : control.name
-    || (control.getAttribute("aria-label") || control.textContent.trim())
+  control.lang ? "a language" : control.matches(".backdrop, .title-entry, .entry, .tile") ? control.classList[0]
+    : control.name || (control.getAttribute("aria-label") || control.textContent.trim())
       .replace(/\\d/g, "").replace(/\\b(Ana|Cy|Di|Eli|Fay|Gus|Hal)\\b/, "Bo"))"""
 AIM = """([selector, index]) => {
   const control = document.querySelectorAll(selector)[index];
@@ -82,7 +83,7 @@ def explore(enter, start, tried, path=()):
             continue
         tried.add(key)
         yield label, double_tap(arrive(), index)
-        if page.evaluate(HEADING) not in (None, sheet) and label not in CLOSERS:
+        if page.evaluate(HEADING) not in (None, sheet) and label not in DEAD_ENDS:
             yield from explore(enter, start, tried, (*path, index))
 
 
