@@ -15,6 +15,13 @@ ROOT = Path(__file__).resolve().parents[1]
 FOLDER = ROOT / ".venv"
 _PYTHON = "Scripts/python.exe" if os.name == "nt" else "bin/python"
 _OLDEST_PYTHON = (3, 11)
+_PARTS = {
+    "": "Duskfall",
+    "sms": "text messages",
+    "natural": "the natural voice",
+    "test": "the test tools",
+    "bundle": "the packager",
+}
 # By what pip printed. The network comes last, since pip also mentions a hiccup that it got over.
 _REMEDIES = {
     r"No space left|not enough space": "The disk is full. Free some space.",
@@ -35,16 +42,19 @@ def prepare(needed: Sequence[str], wanted: Sequence[str], folder: Path = FOLDER)
     _create(folder)
     # A moved checkout or a changed list of dependencies needs installing again.
     state = hashlib.sha256(os.fsencode(ROOT) + (ROOT / "pyproject.toml").read_bytes()).hexdigest()[:16]
-    for extra in ["", *needed, *wanted]:
-        done = folder / f"installed-{state}-{extra or 'base'}"
-        if done.exists():
-            continue
-        print(f"Installing {f'the {extra} extra' if extra else 'Duskfall'}. This is done once.", flush=True)
-        if failure := _install(extra, folder):
+    marks = {extra: folder / f"installed-{state}-{extra or 'base'}" for extra in ["", *needed, *wanted]}
+    missing = [extra for extra, done in marks.items() if not done.exists()]
+    if not missing:
+        return
+    print(f"Installing {', '.join(_PARTS[extra] for extra in missing)}. This is done once.", flush=True)
+    # One run of pip is much the quickest. If it fails, a run for each part shows which is at fault.
+    is_all_in = len(missing) > 1 and not _install(missing, folder, is_silent=True)
+    for extra in missing:
+        if not is_all_in and (failure := _install([extra], folder)):
             if extra not in wanted:
                 sys.exit(failure)
-            print(f"{failure}\nGoing on without the {extra} extra. To try again, delete {done}", flush=True)
-        done.touch()
+            print(f"{failure}\nGoing on without {_PARTS[extra]}. To try again, delete {marks[extra]}", flush=True)
+        marks[extra].touch()
 
 
 def _create(folder: Path) -> None:
@@ -60,14 +70,16 @@ def _create(folder: Path) -> None:
     done.touch()
 
 
-def _install(extra: str, folder: Path) -> str:
+def _install(extras: Sequence[str], folder: Path, *, is_silent: bool = False) -> str:
     """What to tell the host if it fails, or else nothing."""
     pip = [str(folder / _PYTHON), "-m", "pip", "install", "--quiet", "--disable-pip-version-check", "--prefer-binary"]
-    command = [*pip, "--editable", f".[{extra}]" if extra else "."]
+    named = ",".join(filter(None, extras))
+    command = [*pip, "--editable", f".[{named}]" if named else "."]
     complaints = ""
     with subprocess.Popen(command, cwd=ROOT, stderr=subprocess.PIPE, text=True, errors="replace") as process:
         for line in process.stderr or ():
-            print(line, end="", file=sys.stderr, flush=True)
+            if not is_silent:
+                print(line, end="", file=sys.stderr, flush=True)
             complaints += line
     _link_checkout(folder)
     if process.returncode == 0:

@@ -12,7 +12,9 @@ from tests.support.server import ROOT
 PIP = """
 import os, pathlib, sys
 pathlib.Path(__file__).with_name("_editable_impl_duskfall.pth").write_bytes(os.getcwdb())
-sys.exit(os.environ.get("PIP_SAYS"))
+with open("pip.log", "a") as log:
+    print(sys.argv[-1], file=log)
+sys.exit(os.environ.get("PIP_SAYS") if os.environ.get("PIP_FAILS_ON", "") in sys.argv[-1] else None)
 """
 
 
@@ -32,6 +34,23 @@ def host(checkout, **env):
     command = [sys.executable, checkout / "scripts/host.py"]
     env = os.environ | {"PYTHONPATH": ""} | env  # the test command's own would find the real package
     return subprocess.run(command, cwd=checkout.parent, env=env, capture_output=True, text=True)
+
+
+def pip_runs(checkout):
+    return (checkout / "pip.log").read_text().split()
+
+
+def test_everything_is_installed_by_one_run_of_pip_and_only_once(checkout):
+    host(checkout)
+    host(checkout)
+    assert pip_runs(checkout) == [".[sms,natural]"]
+
+
+def test_a_part_that_cannot_be_installed_costs_only_itself(checkout):
+    done = host(checkout, PIP_SAYS="no wheel", PIP_FAILS_ON="sms")
+    assert pip_runs(checkout)[1:] == [".", ".[sms]", ".[natural]"]
+    assert done.stdout.count("Going on without") == done.stdout.count("Going on without text messages") == 1
+    assert done.stdout.endswith("hosting\n")
 
 
 def test_it_starts_from_any_folder_with_no_pth_file(checkout):

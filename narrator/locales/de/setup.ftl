@@ -43,7 +43,7 @@ sound =
 
 natural =
     .about = Sie klingt viel menschlicher als die des Systems. Jede Erzählstimme wird einmal geladen und braucht dann kein Internet.
-    .use = Laden und verwenden
+    .use = Verwenden
     .retry = Noch einmal versuchen
 natural-off = Sie ist nicht in Gebrauch: Unter Optionen ist eine andere gewählt.
 natural-starting = Die Erzählstimme startet…

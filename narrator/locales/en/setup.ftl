@@ -45,7 +45,7 @@ sound =
 
 natural =
     .about = It sounds far more human than the system's voice. It is downloaded once for each narrator, and then needs no internet.
-    .use = Download and use it
+    .use = Use it
     .retry = Try again
 natural-off = It is not in use: another voice is chosen under Settings.
 natural-starting = Starting the voice…

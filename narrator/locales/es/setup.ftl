@@ -43,7 +43,7 @@ sound =
 
 natural =
     .about = Suena mucho más humana que la voz del sistema. Se descarga una vez por narrador, y luego no necesita internet.
-    .use = Descargar y usar
+    .use = Usarla
     .retry = Reintentar
 natural-off = No está en uso: en Ajustes hay otra voz.
 natural-starting = Iniciando la voz…

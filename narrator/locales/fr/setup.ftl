@@ -43,7 +43,7 @@ sound =
 
 natural =
     .about = Elle sonne bien plus humaine que celle du système. Chaque voix se télécharge une fois, puis se passe d’internet.
-    .use = Télécharger et utiliser
+    .use = L’utiliser
     .retry = Réessayer
 natural-off = Elle ne sert pas : une autre voix est choisie dans Réglages.
 natural-starting = La voix démarre…

@@ -43,7 +43,7 @@ sound =
 
 natural =
     .about = Soa bem mais humana que a voz do sistema. É baixada uma vez por narrador, e depois dispensa a internet.
-    .use = Baixar e usar
+    .use = Usar
     .retry = Tentar de novo
 natural-off = Não está em uso: há outra voz em Ajustes.
 natural-starting = Iniciando a voz…

@@ -43,7 +43,7 @@ sound =
 
 natural =
     .about = Sistemin sesinden çok daha insancadır. Her anlatıcı için bir kez indirilir, sonra internet istemez.
-    .use = İndir ve kullan
+    .use = Kullan
     .retry = Yeniden dene
 natural-off = Kullanılmıyor: Ayarlar'da başka bir ses seçili.
 natural-starting = Ses başlatılıyor…
