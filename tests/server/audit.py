@@ -7,7 +7,7 @@ from dataclasses import dataclass, field
 
 import msgspec
 
-from narrator.rules.events import Pardoned, only
+from narrator.rules.events import Pardoned, Turned, only
 from narrator.rules.roles import Role
 from tests.secrecy.may_know import KNOW_THE_VAMPIRES, VAMPIRES
 from tests.support.village import clues_of
@@ -141,7 +141,7 @@ def check_entries(taps, record):
 
 def check_frames(pages, game):
     """Returns how many there were."""
-    rooms, count = {}, 0
+    count = 0
     for page in pages:
         frames = page.frames[:]
         phases = [frame["room"]["phase"]["id"] for frame in frames]
@@ -149,15 +149,13 @@ def check_frames(pages, game):
         for frame in frames:
             room, you = frame["room"], frame["you"]
             if room["phase"]["kind"] != "finale":
-                rooms[id(room)] = room
+                _check_public(room, game)
                 _check_no_secret(you | {"secret": None})
                 assert room["phase"]["kind"] == "vote" or not you.get("voted")
             if you.get("secret"):
                 _check_reader(page, room, you)
                 _check_private(you["secret"], room, game)
         count += len(frames)
-    for room in rooms.values():
-        _check_public(room, game)
     return count
 
 
@@ -166,8 +164,24 @@ def _check_no_secret(part):
     assert not ROLE_AS_A_VALUE.search(written) and not TOKEN.search(written), written
 
 
+def _events_by(room, game):
+    """The most that can have been told in this phase. `game` is the finished one."""
+    number, kind = room["phase"]["round"], room["phase"]["kind"]
+    if not number:
+        return []
+    *earlier, present = game.rounds[:number]
+    night = () if kind in ("cards", "night") else present.night
+    day = present.day if kind in ("result", "last_words", "shot", "finale") else ()
+    return [*(event for played in earlier for event in played.events), *night, *day]
+
+
+def _roles_by(room, game):
+    turned = only(Turned, _events_by(room, game))
+    return dict(game.players) | {turning.who: game.roles[turning.who] for turning in turned}
+
+
 def _check_public(room, game):
-    pardoned = [pardon.name for pardon in only(Pardoned, game.events)]
+    pardoned = [pardon.name for pardon in only(Pardoned, _events_by(room, game))]
     for player in room["players"]:
         if player["role"] is not None:
             assert (game.rules.reveal and not player["alive"]) or player["name"] in pardoned, player
@@ -197,12 +211,12 @@ def _check_reader(page, room, you):
 def _check_private(secret, room, game):
     viewer = secret["name"]
     player = next(player for player in room["players"] if player["name"] == viewer)
-    dealt = game.dealt_role(viewer)
+    dealt, roles_now = game.dealt_role(viewer), _roles_by(room, game)
     if dealt == "dreamer" and not (player["role"] or secret["everyone"]):
         assert secret["role"] == "seer"
     else:
-        assert secret["role"] in (dealt, game.roles[viewer])
-    _check_team(secret, game)
+        assert secret["role"] in (dealt, roles_now[viewer])
+    _check_team(secret, game, roles_now)
     assert all(dealt in roles or not secret[part] for part, roles in ONLY_FOR.items()), (dealt, secret)
     for answer in secret["answers"]:
         assert (viewer, answer["name"]) in game.rounds[answer["round"] - 1].picks.arrivals
@@ -211,11 +225,9 @@ def _check_private(secret, room, game):
     assert not secret["everyone"] or (game.rules.name == "village" and not player["alive"])
 
 
-def _check_team(secret, game):
+def _check_team(secret, game, roles_now):
     """Those who know the vampires are told of all who were dealt, and perhaps by now of one who has turned."""
     others = set(game.roles) - {secret["name"]} if secret["role"] in KNOW_THE_VAMPIRES else set()
-    dealt, in_the_end = (
-        {name for name in others if roles[name] in VAMPIRES} for roles in (dict(game.players), game.roles)
-    )
+    dealt, by_now = ({name for name in others if roles[name] in VAMPIRES} for roles in (dict(game.players), roles_now))
     assert dealt <= set(secret["team"]) or secret["everyone"], secret
-    assert in_the_end >= {*secret["team"], *(mate["name"] for mate in secret["team_picks"])}, secret
+    assert by_now >= {*secret["team"], *(mate["name"] for mate in secret["team_picks"])}, secret
