@@ -84,7 +84,7 @@ export function Prophecy({ room, you, act }) {
   return html`<div class="prophecy">
     <div class="seance">
       ${you.host && canAddTime(room) && html`<button class="more-time" onClick=${() => act("add_time")}>
-        ${text("add_time")}<small>${readinessOf(room).words}</small>
+        ${text("add_time")}<small>${text("ready_to_vote", readinessOf(room))}</small>
       </button>`}
       <div class="standing" aria-live="polite">
         ${isSealed ? html`<button class="round" aria-label=${text("foretell.glimpse")} onClick=${glimpse}><${Charm} kind="crystal" /></button>` : html`<${Charm} kind="crystal" />`}

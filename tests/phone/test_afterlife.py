@@ -79,7 +79,10 @@ def test_a_ghost_with_a_ballot_prophesies_on_a_sheet_that_makes_way_for_the_coun
 
 def test_a_dead_host_still_runs_the_discussion(phone, wire):
     sim = party_of(4, ana=VILLAGER, bo=VAMPIRE).night(bo="ana").until("discussion")
+    for name in sim.party.living:
+        sim.act(name, "ready_to_vote")
     page = wire(sim, "ana")
+    assert phone.page.locator(".more-time small").inner_text() == "5 of 5 ready to vote"  # it does not start the vote
     phone.page.locator(".more-time").click()
     phone.start_vote()
     page.relay()
