@@ -47,7 +47,8 @@ export function Newspaper({ room }) {
   const crest = html`<${Icon} name=${CRESTS[rules] || "bat"} />`;
   // The small items give way: one to a rumour, and all to a second row of the dead.
   const isFull = deaths.length > DEATHS_A_ROW;
-  const items = isFull ? [] : room.paper.slice(0, rumour ? ITEMS_BESIDE_A_RUMOUR : undefined);
+  const fitToPrint = room.paper.filter(({ names }) => !deaths.some(({ name }) => names.includes(name)));
+  const items = isFull ? [] : fitToPrint.slice(0, rumour ? ITEMS_BESIDE_A_RUMOUR : undefined);
   return html`
     <section class="newspaper paper-${rules}">
       <h2 class="masthead">${crest}${text(`paper-${rules}`)}${crest}</h2>

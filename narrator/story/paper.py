@@ -4,7 +4,6 @@ from collections.abc import Callable, Collection
 from random import Random
 
 from msgspec import Struct
-from msgspec.structs import replace
 
 from narrator.rules.events import Cause, Tied, only
 from narrator.story.public_record import PublicRecord, voters_for
@@ -89,12 +88,3 @@ def paper(record: PublicRecord, counts: dict[str, int], printed: Collection[str]
         name = chance.choice([name for name in names if all(item.name != name for item in items)] or names)
         items.append(Item(key, name, chance.choice([other for other in known.living if other != name] or [name])))
     return items
-
-
-def still_fit_to_print(items: list[Item], victims: Collection[str], living: list[str]) -> list[Item]:
-    """Once a death is told, an item about the victim is withdrawn, and someone else takes their part in any other."""
-
-    def recast(item: Item) -> Item:
-        return replace(item, other=next((name for name in living if name != item.name), item.name))
-
-    return [recast(item) if item.other in victims else item for item in items if item.name not in victims]

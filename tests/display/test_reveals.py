@@ -140,8 +140,19 @@ def test_a_new_grave_leaves_the_old_ones_where_they_are(tv):
     assert plots.first.evaluate("plot => [plot.innerHTML, plot.style.transform]") == first
 
 
+def test_the_paper_stops_joking_about_a_victim_as_their_death_is_told(tv):
+    news = Telling("news", 9)
+    victim, other = (player["name"] for player in news.room["players"][:2])
+    named = {"About": [victim], "Mentioning": [other, victim], "Neither": [other]}
+    news.room["paper"] = [{"heading": "Wanted", "text": text, "names": names} for text, names in named.items()]
+    tv.show(news.say("news.lead"))
+    expect(tv.page.locator(".item p")).to_have_text([*named])
+    tv.show(news.death(0, "bitten"))
+    expect(tv.page.locator(".item p")).to_have_text(["Neither"])
+
+
 def test_the_papers_items_are_printed_as_text(tv):
     news = Telling("news", 9)
-    news.room["paper"] = [{"heading": "Wanted", "text": "Friends. Apply to <img src=x>."}]
+    news.room["paper"] = [{"heading": "Wanted", "text": "Friends. Apply to <img src=x>.", "names": []}]
     tv.show(news.death(0, "bitten"))
     expect(tv.page.locator(".item p")).to_have_text("Friends. Apply to <img src=x>.")

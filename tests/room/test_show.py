@@ -1,16 +1,15 @@
 """The timing of reveals, the count and the ending, as the screens get them."""
 
+import re
 from itertools import pairwise
 
 import pytest
 from pytest import approx
 
-from narrator.story.paper import Item
 from tests.support.simulated_room import SimulatedRoom, party_of
 from tests.support.village import *
 from tests.support.words import WORDS
 
-ABOUT_TWO = "village.13"  # an item of the paper
 LEAD_INS = {
     "news.lead",
     "news.more",
@@ -161,26 +160,13 @@ def test_the_paper_has_three_items_a_morning_and_repeats_none_in_an_evening():
         sim.act("ana", "start")
         sim.play_out()
     papers = {
-        room["phase"]["id"]: room["paper"]
-        for room in (frame["room"] for frame in sim.frames["tv"])
-        if room["paper"] and not room["news"]["deaths"]
+        frame["room"]["phase"]["id"]: frame["room"]["paper"] for frame in sim.frames["tv"] if frame["room"]["paper"]
     }
     assert len(papers) >= 8 and {len(paper) for paper in papers.values()} == {3}
     assert len(sim.party.printed) == 3 * len(papers)
-    assert all(any(name in item["text"] for name in NAMES) for paper in papers.values() for item in paper)
-
-
-def test_the_paper_stops_joking_about_a_victim_as_their_death_is_told_and_no_sooner():
-    sim = party_of(ana=VAMPIRE, villagers=5).night(ana="bo").until("news")
-    sim.party.phase.items = [Item(ABOUT_TWO, "bo", "ana"), Item(ABOUT_TWO, "ana", "bo")]
-
-    def item(name, other):
-        return WORDS.text(f"paper.{ABOUT_TWO}", "text", name=name, other=other)
-
-    sim.until("discussion")
-    rooms = [frame["room"] for frame in sim.frames["tv"] if frame["room"]["phase"]["kind"] == "news"]
-    papers = {bool(room["news"]["deaths"]): [each["text"] for each in room["paper"]] for room in rooms}
-    assert papers == {False: [item("bo", "ana"), item("ana", "bo")], True: [item("ana", "cy")]}
+    items = [item for paper in papers.values() for item in paper]
+    assert all(set(item["names"]) == set(NAMES) & set(re.findall(r"\w+", item["text"])) for item in items)
+    assert {len(item["names"]) for item in items} == {1, 2}
 
 
 def test_the_evening_remembers_who_went_first():

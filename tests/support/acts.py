@@ -41,7 +41,8 @@ class Telling:
         room.update(clock=None, notices=[], scene="dawn" if kind == "news" else "day")
         if kind == "news":
             room["news"] = {"quiet": False, "deaths": [], "rumour": None}
-            room["paper"] = [{"heading": heading, "text": text.format(self.names[1])} for heading, text in PAPER]
+            # With no `names` none is withdrawn, so the paper is as full as it can be.
+            room["paper"] = [{"heading": head, "text": text.format(self.names[1]), "names": []} for head, text in PAPER]
         elif kind == "result":
             room["tally"] = {"groups": [], "verdict": None, "shot": None, "pardoned": None, "deaths": []}
         else:

@@ -37,7 +37,7 @@ from narrator.party.views.shapes.room import (
 from narrator.party.views.talk import talk_view
 from narrator.rules.roles import Side
 from narrator.story.epitaph import inscription
-from narrator.story.paper import Item, still_fit_to_print
+from narrator.story.paper import Item
 
 _VICTORY_SCENES: dict[Side | None, Scene] = {Side.VILLAGE: "day", Side.VAMPIRES: "night", Side.WEREWOLF: "night"}
 
@@ -60,7 +60,7 @@ def public_view(room: Room, words: Catalogue) -> RoomView:
         cast=cast_view(room, words),
         lesson=line is not None and line.beat.key.startswith("lesson."),
         news=party.told.news,
-        paper=_paper(words, party, phase.items) if isinstance(phase, News) else [],
+        paper=[_paper_item(words, item) for item in phase.items] if isinstance(phase, News) else [],
         epitaphs=_epitaphs(words, party),
         evidence=evidence_view(party.public_record) if phase.shows_evidence else None,
         ready_to_vote=[name for name in party.living if name in phase.ready] if isinstance(phase, Discussion) else [],
@@ -116,14 +116,11 @@ def _absent(room: Room, upcoming: list[Seat]) -> Absent:
     )
 
 
-def _paper(words: Catalogue, party: Party, items: list[Item]) -> list[PaperItem]:
-    victims = [death.name for death in party.told.news.deaths] if party.told.news else []
-    return [_paper_item(words, item) for item in still_fit_to_print(items, victims, party.living)]
-
-
 def _paper_item(words: Catalogue, item: Item) -> PaperItem:
     key = f"paper.{item.key}"
-    return PaperItem(words.text(key), words.text(key, "text", name=item.name, other=item.other))
+    text = words.text(key, "text", name=item.name, other=item.other)
+    mentions_other = text != words.text(key, "text", name=item.name, other="")
+    return PaperItem(words.text(key), text, [item.name, item.other] if mentions_other else [item.name])
 
 
 def _epitaphs(words: Catalogue, party: Party) -> list[EpitaphView]:

@@ -129,6 +129,7 @@ class EpitaphView(Struct):
 class PaperItem(Struct):
     heading: str
     text: str
+    names: list[str]
 
 
 class PastVote(Struct):
