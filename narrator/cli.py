@@ -80,7 +80,9 @@ def _parser() -> argparse.ArgumentParser:
     parser = argparse.ArgumentParser("duskfall", description="Host a party of Vampires against Villagers.", **common)
     _add_hosting(parser)
     parser.add_argument("--bots", type=_number(int, 0, MOST_PLAYERS), metavar="N", help="fill N seats with bots")
-    parser.add_argument("--fresh", action="store_true", help="set the saved party aside, and open a new lobby")
+    parser.add_argument(
+        "--fresh", action="store_true", help="drop the saved party and its settings; profiles and history stay"
+    )
     parser.add_argument("--wifi", metavar="NAME", help="show a QR code for this Wi-Fi; set DUSKFALL_WIFI_PASSWORD too")
     parser.add_argument("--tv-url", action="store_true", help="print the address of the TV page with host controls")
     commands = parser.add_subparsers(dest="command", title="other commands", metavar="COMMAND")

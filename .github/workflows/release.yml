@@ -1,4 +1,4 @@
-# Builds and checks the self-contained program on each system. A tag such as v1.1.0 also drafts a release of them.
+# Builds and checks the self-contained program on each system. A tag such as v1.2.0 also drafts a release of them.
 name: Release
 
 on:

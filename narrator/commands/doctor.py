@@ -34,7 +34,7 @@ _SENTENCES = {
     "other_addresses": "If phones cannot reach that, try --address with one of: {about}",
     "port_free": "{about} is free. A firewall must let TCP in on it.",
     "disk_full": "The disk of {about} is nearly full. Free some space.",
-    "database_damaged": "{about} is damaged. Restore a backup, or it will be set aside.",
+    "database_damaged": "{about} is damaged. The next start keeps what can be read; restore a backup for the rest.",
     "folder": "{about}",
     "newer": "{about} is from a newer Duskfall. Upgrade, or choose another --data-dir.",
     "unreadable": "Cannot read {about}: {error}. Choose another --data-dir.",

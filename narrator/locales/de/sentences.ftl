@@ -14,8 +14,8 @@ notice-storage = Die Party wird nicht gespeichert: Der Speicher ist voll oder sc
 notice-declined = Die Spielleitung hat das nicht erlaubt.
 notice-host_declined = Deine Anfrage wurde abgelehnt.
 notice-profile_gone = Das Profil, um das du gebeten hast, gibt es nicht mehr.
-notice-bug = Duskfall hatte einen Fehler und hat etwas ausgelassen. Näheres steht im Terminal.
-notice-damaged = Gespeicherte Daten waren beschädigt und wurden beiseitegelegt. Welche, steht im Terminal.
+notice-bug = Duskfall hatte einen Fehler und hat etwas ausgelassen. Näheres steht im Terminal oder in duskfall.log.
+notice-damaged = Gespeicherte Daten waren beschädigt und wurden beiseitegelegt. Welche, steht im Terminal oder in duskfall.log.
 notice-removed = Die Spielleitung hat dich von der Party entfernt.
 notice-sms_cap = Diese Party hat ihre { $most } SMS verschickt. Zeig die Geheimnisse stattdessen auf dem Gerät.
 

@@ -19,8 +19,8 @@ notice-storage = The party is not being saved: the disk is full or read-only. Pl
 notice-declined = The host did not allow that.
 notice-host_declined = Your request was refused.
 notice-profile_gone = The profile that you asked for no longer exists.
-notice-bug = Duskfall hit a bug, and left something out. The terminal has the details.
-notice-damaged = Some saved data was damaged, and has been set aside. The terminal says what.
+notice-bug = Duskfall hit a bug, and left something out. The terminal or duskfall.log has the details.
+notice-damaged = Some saved data was damaged, and has been set aside. The terminal or duskfall.log says what.
 notice-removed = The host has removed you from the party.
 notice-sms_cap = This party has sent its { $most } messages. Show secrets on the device instead.
 

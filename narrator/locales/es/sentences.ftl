@@ -14,8 +14,8 @@ notice-storage = La fiesta no se está guardando: el disco está lleno o es de s
 notice-declined = El anfitrión no lo permitió.
 notice-host_declined = Se rechazó tu solicitud.
 notice-profile_gone = El perfil que pediste ya no existe.
-notice-bug = Duskfall tuvo un error y omitió algo. Los detalles están en la terminal.
-notice-damaged = Había datos guardados dañados, y se apartaron. La terminal dice cuáles.
+notice-bug = Duskfall tuvo un error y omitió algo. Los detalles están en la terminal o en duskfall.log.
+notice-damaged = Había datos guardados dañados, y se apartaron. La terminal o duskfall.log dice cuáles.
 notice-removed = El anfitrión te sacó de la fiesta.
 notice-sms_cap = Esta fiesta ya envió sus { $most } mensajes. Muestra los secretos en el aparato.
 

@@ -14,8 +14,8 @@ notice-storage = La soirée n’est plus sauvegardée : le disque est plein ou 
 notice-declined = L’hôte n’a pas accepté.
 notice-host_declined = Ta demande a été refusée.
 notice-profile_gone = Le profil que tu as demandé n’existe plus.
-notice-bug = Duskfall a rencontré un bug, et a sauté quelque chose. Les détails sont dans le terminal.
-notice-damaged = Des données sauvegardées étaient abîmées, et ont été mises de côté. Le terminal dit lesquelles.
+notice-bug = Duskfall a rencontré un bug, et a sauté quelque chose. Les détails sont dans le terminal ou duskfall.log.
+notice-damaged = Des données sauvegardées étaient abîmées, et ont été mises de côté. Le terminal ou duskfall.log dit lesquelles.
 notice-removed = L’hôte t’a retiré ta place dans la soirée.
 notice-sms_cap = Cette soirée a envoyé ses { $most } messages. Montre plutôt les secrets sur l’appareil.
 

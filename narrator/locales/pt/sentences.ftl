@@ -14,8 +14,8 @@ notice-storage = A festa não está sendo salva: o disco está cheio ou é só d
 notice-declined = O anfitrião não permitiu.
 notice-host_declined = Seu pedido foi recusado.
 notice-profile_gone = O perfil que você pediu não existe mais.
-notice-bug = O Duskfall teve um erro e deixou algo de fora. Os detalhes estão no terminal.
-notice-damaged = Alguns dados salvos estavam danificados e foram postos de lado. O terminal diz quais.
+notice-bug = O Duskfall teve um erro e deixou algo de fora. Os detalhes estão no terminal ou em duskfall.log.
+notice-damaged = Alguns dados salvos estavam danificados e foram postos de lado. O terminal ou duskfall.log diz quais.
 notice-removed = O anfitrião tirou você da festa.
 notice-sms_cap = Esta festa já enviou suas { $most } mensagens. Mostre os segredos no aparelho.
 

@@ -14,8 +14,8 @@ notice-storage = Parti kaydedilmiyor: disk dolu ya da salt okunur. Oyun sürüyo
 notice-declined = Kurucu buna izin vermedi.
 notice-host_declined = İsteğin reddedildi.
 notice-profile_gone = İstediğin profil artık yok.
-notice-bug = Duskfall'da bir hata çıktı ve bir şey atlandı. Ayrıntılar terminalde.
-notice-damaged = Kayıtlı verilerin bir kısmı bozuktu, kenara ayrıldı. Hangileri olduğu terminalde yazıyor.
+notice-bug = Duskfall'da bir hata çıktı ve bir şey atlandı. Ayrıntılar terminalde ya da duskfall.log dosyasında.
+notice-damaged = Kayıtlı verilerin bir kısmı bozuktu, kenara ayrıldı. Hangileri olduğu terminalde ya da duskfall.log dosyasında yazıyor.
 notice-removed = Kurucu seni partiden çıkardı.
 notice-sms_cap = Bu parti { $most } mesajlık hakkını doldurdu. Sırları cihazda göster.
 
