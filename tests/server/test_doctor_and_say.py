@@ -80,7 +80,7 @@ def test_a_full_disk(failure, monkeypatch):
 
 def test_a_damaged_database_which_the_doctor_leaves_alone(failure, tmp_path):
     (tmp_path / FILE_NAME).write_text("garbage" * 100)
-    assert "Restore a backup" in failure()
+    assert "restore a backup" in failure()
     assert (tmp_path / FILE_NAME).read_text() == "garbage" * 100
 
 
